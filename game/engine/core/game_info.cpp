@@ -1,0 +1,82 @@
+#include "game/engine/core/game_info.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace fracas {
+namespace {
+
+std::string normalised(std::string_view text)
+{
+    std::string result;
+    const std::size_t first = text.find_first_not_of(" \t");
+    if (first == std::string_view::npos)
+        return result;
+    for (const char c : text.substr(first, text.find_last_not_of(" \t") - first + 1))
+        result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return result;
+}
+
+std::string keysOf(const auto& entries)
+{
+    std::string keys;
+    for (const auto& entry : entries)
+        keys += (keys.empty() ? "" : ", ") + entry.key;
+    return keys;
+}
+
+Result<int> parseValue(const SettingInfo& setting, const std::string& text)
+{
+    if (!setting.choices.empty()) {
+        const auto choice = std::ranges::find(setting.choices, text, &SettingChoice::key);
+        if (choice == setting.choices.end())
+            return failure(setting.key + " must be one of " + keysOf(setting.choices) + ", not \"" + text +
+                           '"');
+        return static_cast<int>(choice - setting.choices.begin());
+    }
+    int value = 0;
+    const char* end = text.data() + text.size();
+    const auto parsed = std::from_chars(text.data(), end, value);
+    if (parsed.ec != std::errc() || parsed.ptr != end || value < setting.min || value > setting.max)
+        return failure(setting.key + " must be a whole number from " + std::to_string(setting.min) + " to " +
+                       std::to_string(setting.max) + ", not \"" + text + '"');
+    return value;
+}
+
+} // namespace
+
+MatchSettings defaultSettings(const GameInfo& game)
+{
+    MatchSettings settings{game.levels.front().seats};
+    for (const SettingInfo& setting : game.settings)
+        settings.values.push_back(setting.initial);
+    return settings;
+}
+
+Result<> applySetting(const GameInfo& game, MatchSettings& settings, std::string_view assignment)
+{
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos)
+        return failure("a setting is written KEY=VALUE, not \"" + std::string(assignment) + '"');
+    const std::string key = normalised(assignment.substr(0, equals));
+    const auto setting = std::ranges::find(game.settings, key, &SettingInfo::key);
+    if (setting == game.settings.end())
+        return failure(game.id + " has no setting \"" + key + "\"; it has " + keysOf(game.settings));
+    const Result<int> value = parseValue(*setting, normalised(assignment.substr(equals + 1)));
+    if (!value)
+        return failure(value.error());
+    settings.values[setting - game.settings.begin()] = *value;
+    return {};
+}
+
+bool settingsFit(const GameInfo& game, const MatchSettings& settings)
+{
+    return settings.seats >= 1 && settings.seats <= kMaxSeats &&
+           std::ranges::equal(game.settings, settings.values, [](const SettingInfo& setting, int value) {
+               const int max =
+                   setting.choices.empty() ? setting.max : static_cast<int>(setting.choices.size()) - 1;
+               return value >= setting.min && value <= max;
+           });
+}
+
+} // namespace fracas

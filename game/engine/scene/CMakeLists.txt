@@ -1,0 +1,1 @@
+fracas_library(scene SOURCES palette.cpp LIBRARIES fracas_core)

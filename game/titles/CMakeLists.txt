@@ -1,0 +1,6 @@
+add_subdirectory(topdown/rules)
+add_subdirectory(topdown/view)
+add_subdirectory(tanks/rules)
+add_subdirectory(tanks/view)
+add_subdirectory(infantry/rules)
+add_subdirectory(infantry/view)

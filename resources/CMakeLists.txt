@@ -1,0 +1,3 @@
+add_subdirectory(art)
+add_subdirectory(levels)
+add_subdirectory(sound)
