@@ -1,1 +1,1 @@
-fracas_library(scene SOURCES palette.cpp LIBRARIES fracas_core)
+fracas_library(scene SOURCES canvas.cpp palette.cpp scene.cpp LIBRARIES fracas_core)

@@ -1,0 +1,62 @@
+// One frame as plain data: what a view makes, the renderer draws and the mixer plays.
+#pragma once
+
+#include "game/engine/core/tile_map.h"
+#include "game/engine/scene/canvas.h"
+#include "game/engine/scene/sound.h"
+
+namespace fracas {
+
+// A map with the pixels of its sheets. It does not change while it is shown.
+struct TileWorld {
+    TileMap map;
+    std::vector<Image> sheets; // one for each of the map's; empty for one that is built in
+    // Which tiles are drawn over the figures: one flag for each layer, and one for each kind.
+    std::vector<bool> overheadLayers;
+    std::vector<bool> overheadKinds;
+};
+
+// The pack's map, with nothing overhead.
+Result<TileWorld> unpackTileWorld(const ContentPack& pack);
+
+// A place of a layer whose tile is gone.
+struct Gap {
+    int layer = 0;
+    int cell = 0; // y * width + x
+
+    auto operator<=>(const Gap&) const = default;
+};
+
+// A window on a tile map. Its canvases are measured in cells, and cut off at the window's edge.
+struct Playfield {
+    std::shared_ptr<const TileWorld> world; // none in a scene without a map
+    Box window;
+    Point centre;                  // the place of the map that is in the middle of the window
+    float cellSize = 1;            // logical pixels
+    std::int64_t milliseconds = 0; // the clock of animated tiles
+    std::vector<Gap> gaps;         // sorted
+    Canvas figures;                // under the overhead tiles
+    Canvas sky;                    // over them
+};
+
+enum class NotePlace : std::uint8_t { TopLeft, BottomLeft, Centre };
+
+// Lengths are logical pixels from the top left corner. The members are drawn in their order.
+struct Scene {
+    Playfield field;
+    Canvas hud;
+    Soundscape sound;
+    Box noteArea{0, 0, 640, 360}; // what the HUD leaves free for notes; a view sets it
+
+    // Keeps its memory for the next frame.
+    void clear();
+    // A line of text over everything so far, for whoever shows the scene. Lines of one place stack away from
+    // their edge: at the bottom the first is the lowest.
+    void addNote(NotePlace place, std::vector<Span> spans, float opacity = 1);
+    void addNote(NotePlace place, std::string text, Argb colour = palette::kPaper);
+
+private:
+    std::array<int, 3> m_noteCounts{};
+};
+
+} // namespace fracas
