@@ -1,0 +1,112 @@
+// A client's whole stay on a server: login, the room, its level, and one match after another.
+#pragma once
+
+#include "game/engine/core/timeline.h"
+#include "game/engine/net/address.h"
+#include "game/engine/netcode/messages.h"
+#include "game/engine/netcode/net_stats.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <functional>
+
+namespace fracas {
+
+class ClientMatch;
+class LevelFetcher;
+class ServerLink;
+
+struct SessionOptions {
+    Address address;
+    QString name;
+    QString password;
+    Digest secret{}; // from Identity
+    Role role = Role::Player;
+    int badge = 0;
+    int model = 0;
+    bool simulate = true; // a load generator follows the frames without running the rules
+};
+
+// Every text that it hands out has been through cleanText. Delete it with deleteLater from its own signals.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    // Starts to connect at once. Destroying it gives up the seat.
+    Session(GameTable games, SessionOptions options, QObject* parent = nullptr);
+    ~Session() override;
+
+    // These hold from the first roomChanged.
+    const RoomInfo& room() const { return m_room; }
+    const Rules& game() const { return *m_game; }
+    MemberId self() const { return m_self; }
+
+    // Null until levelReady, and again when the host picks another level.
+    const ContentPack* pack() const;
+    const Level* level() const;
+
+    void say(const QString& text);
+    void chooseLook(int badge, int model);
+    void takeSeat(Seat seat);
+    void voteToEnd(bool yes);
+
+    // From matchStarted until the room leaves Phase::Playing.
+    bool inMatch() const { return m_match != nullptr; }
+    Seat seat() const;
+    // Asked for the player's input at most once a tick, with the newest state and the others' view delay.
+    using InputSource = std::function<InputBits(const World& world, Tick viewDelay)>;
+    void setInputSource(InputSource source) { m_inputSource = std::move(source); }
+    // Call once for each drawn frame, while inMatch. It reads what has arrived, takes and sends the input,
+    // and predicts. It emits no signal. The result holds until control returns to the event loop. While
+    // nobody calls it, as when the window is hidden, the session keeps up by itself.
+    Timeline advance();
+    NetStats stats() const;
+
+signals:
+    void roomChanged();
+    void chatReceived(const fracas::Member& from, const QString& text); // id 0 is the server itself
+    void levelProgress(qint64 receivedBytes, qint64 totalBytes);
+    void levelReady();
+    void matchStarted();
+    void statusReceived(const fracas::ServerStatus& status); // a visitor's only answer
+    // The last signal. The message is a sentence or two for the player.
+    void ended(fracas::Cause cause, const QString& message);
+
+private:
+    void handle(const Greeting& greeting);
+    void handle(const Challenge& challenge);
+    void handle(const Welcome& welcome);
+    void handle(const Refusal& refusal);
+    void handle(RoomInfo& room);
+    void handle(const ChatLine& line);
+    void handle(const PackPart& part);
+    void handle(const Snapshot& snapshot);
+    void handle(const Ping& ping);
+    void handle(const Tunnelled& tunnelled);
+    void handle(ServerStatus& status);
+
+    void askForState();
+    void keepUp();
+    double matchSeconds() const;
+    void end(Cause cause, const QString& detail = {});
+
+    GameTable m_games;
+    SessionOptions m_options;
+    ServerLink* m_link;
+    LevelFetcher* m_fetcher;
+    const Rules* m_game = nullptr;
+    RoomInfo m_room;
+    MemberId m_self = 0;
+    std::uint64_t m_secret = 0;
+    std::unique_ptr<ClientMatch> m_match;
+    InputSource m_inputSource;
+    NetStats m_stats; // of the link, and of the last match once that is over
+    QTimer m_keepUp{this};
+    QElapsedTimer m_clock;
+    double m_pausedSeconds = 0;
+    double m_pausedAt = 0;
+    double m_advancedAt = 0;
+    bool m_awaitingState = false;
+    bool m_ended = false;
+};
+
+} // namespace fracas

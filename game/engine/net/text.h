@@ -1,0 +1,18 @@
+// Makes other people's text fit to show in a label, a terminal or a log.
+#pragma once
+
+#include "game/engine/netcode/room_info.h"
+
+#include <QString>
+
+namespace fracas {
+
+// One line of at most `length` characters, without control characters or changes of writing direction.
+// Markup is left alone: show the result as plain text.
+QString cleanText(const QString& text, int length);
+std::string cleanText(const std::string& utf8, int length);
+
+void clean(RoomInfo& room);
+void clean(ServerStatus& status);
+
+} // namespace fracas

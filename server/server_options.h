@@ -1,0 +1,20 @@
+// How a server is to be run.
+#pragma once
+
+#include <QString>
+#include <optional>
+
+namespace fracas {
+
+struct ServerOptions {
+    QString name;
+    QString password;
+    // A port that is asked for and taken is an error. Without one, the default or the next that is free.
+    std::optional<quint16> port;
+    bool isPrivate = false;  // on loopback only, not announced, and it can be paused
+    int minPlayers = 0;      // the first match starts once this many people are seated; 0 waits for the host
+    bool unattended = false; // and so does every later one, a short while after the results
+    int rooms = 1;
+};
+
+} // namespace fracas
