@@ -1,0 +1,9 @@
+add_subdirectory(files)
+
+pkg_check_modules(Sonivox REQUIRED IMPORTED_TARGET sonivox)
+
+fracas_library(audio MOC OPTIMISED
+    SOURCES audio_output.cpp audio_player.cpp audio_requests.cpp limiter.cpp mixer.cpp song_player.cpp
+        sound_bank.cpp voice.cpp
+    LIBRARIES fracas_audio_files Qt6::Core)
+target_link_libraries(fracas_audio PRIVATE Qt6::Multimedia PkgConfig::Sonivox)

@@ -1,0 +1,56 @@
+#include "game/engine/audio/files/wav.h"
+
+#include <SDL_audio.h>
+#include <cstring>
+#include <memory>
+
+namespace fracas {
+namespace {
+
+constexpr int minRate = 4000;
+constexpr int maxRate = 192000;
+
+tl::unexpected<Error> sdlFailure()
+{
+    return failure(std::string("not a usable WAV file: ") + SDL_GetError());
+}
+
+} // namespace
+
+Result<Waveform> decodeWav(std::span<const std::uint8_t> bytes)
+{
+    if (bytes.empty())
+        return failure("the WAV file is empty");
+    if (bytes.size() > maxWavBytes)
+        return failure("the WAV file is larger than " + std::to_string(maxWavBytes >> 20) + " MiB");
+
+    SDL_AudioSpec spec{};
+    Uint8* data = nullptr;
+    Uint32 size = 0;
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, &spec, &data,
+                        &size))
+        return sdlFailure();
+    const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner(data, SDL_FreeWAV);
+    if (size == 0)
+        return failure("the WAV file has no samples");
+    if (spec.freq < minRate || spec.freq > maxRate) {
+        return failure("the WAV file's rate, " + std::to_string(spec.freq) + " Hz, is not from " +
+                       std::to_string(minRate) + " to " + std::to_string(maxRate));
+    }
+
+    SDL_AudioCVT conversion{};
+    if (SDL_BuildAudioCVT(&conversion, spec.format, spec.channels, spec.freq, AUDIO_S16SYS, 1, spec.freq) < 0)
+        return sdlFailure();
+    Waveform result{.rate = spec.freq};
+    result.samples.resize(std::size_t{size} * conversion.len_mult / sizeof(std::int16_t) + 1);
+    std::memcpy(result.samples.data(), data, size);
+    conversion.buf = reinterpret_cast<Uint8*>(result.samples.data());
+    conversion.len = static_cast<int>(size);
+    if (SDL_ConvertAudio(&conversion) < 0)
+        return sdlFailure();
+    result.samples.resize(conversion.len_cvt / sizeof(std::int16_t));
+    result.samples.shrink_to_fit();
+    return result;
+}
+
+} // namespace fracas
