@@ -1,0 +1,26 @@
+pkg_check_modules(CONTENT_CODECS REQUIRED IMPORTED_TARGET libzstd libdeflate)
+
+# The digests by which built_in.cpp knows a copy of a built-in sheet, without carrying the sheets.
+set(art ${PROJECT_SOURCE_DIR}/resources/art)
+file(GLOB sheets CONFIGURE_DEPENDS RELATIVE ${art} ${art}/tiles/*.svg)
+set(rows "")
+foreach(sheet IN LISTS sheets)
+    file(READ ${art}/${sheet} text) # drops carriage returns
+    string(SHA256 digest "${text}")
+    string(APPEND rows "{\"${digest}\", \"${sheet}\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${art}/${sheet})
+endforeach()
+file(CONFIGURE OUTPUT sheet_digests.inc CONTENT "${rows}")
+
+fracas_library(content OPTIMISED
+    SOURCES built_in.cpp files.cpp images.cpp levels.cpp pack_store.cpp
+        tiled/element.cpp tiled/flatten.cpp tiled/objects.cpp tiled/tile_catalog.cpp tiled/tile_data.cpp
+        tiled/tiled_file.cpp tiled/xml_format.cpp
+        tiled/json_read.cpp tiled/json_schema.cpp tiled/json_text.cpp tiled/json_write.cpp
+    LIBRARIES fracas_core Qt6::Core)
+target_link_libraries(fracas_content PRIVATE fracas_levels PkgConfig::CONTENT_CODECS)
+target_include_directories(fracas_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+add_dependencies(fracas_content fracas_assets)
+set_source_files_properties(images.cpp PROPERTIES
+    COMPILE_DEFINITIONS FRACAS_ASSETS_MODULE="$<TARGET_FILE:fracas_assets>")

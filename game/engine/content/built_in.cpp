@@ -1,0 +1,62 @@
+#include "game/engine/content/built_in.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+
+namespace fracas {
+namespace {
+
+struct SheetDigest {
+    const char* sha256;
+    const char* name;
+};
+
+const std::initializer_list<SheetDigest> kSheets = {
+#include "sheet_digests.inc"
+};
+
+} // namespace
+
+QString builtInMapPath(const QString& id)
+{
+    for (QDirIterator maps(":/levels", {"*.tmx"}, QDir::Files, QDirIterator::Subdirectories);
+         maps.hasNext();) {
+        const QFileInfo map = maps.nextFileInfo();
+        if (map.baseName().compare(id, Qt::CaseInsensitive) == 0)
+            return map.filePath();
+    }
+    return {};
+}
+
+QString builtInTilesetPath(const QString& reference)
+{
+    const QString path = ":/levels/" + reference.section('/', -2);
+    return path.startsWith(":/levels/tilesets/") && QFileInfo(path).isFile() ? path : QString();
+}
+
+QString builtInSheetAt(const QString& path)
+{
+    for (const SheetDigest& sheet : kSheets) {
+        if (path == builtInSheetPath(sheet.name))
+            return sheet.name;
+    }
+    return {};
+}
+
+QString builtInSheetCopiedIn(QByteArray bytes)
+{
+    bytes.replace('\r', QByteArrayView());
+    const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+    for (const SheetDigest& sheet : kSheets) {
+        if (digest == sheet.sha256)
+            return sheet.name;
+    }
+    return {};
+}
+
+QString builtInSheetPath(const QString& name)
+{
+    return ":/art/" + name;
+}
+
+} // namespace fracas

@@ -1,0 +1,81 @@
+#include "game/engine/content/files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace fracas {
+
+Result<> openForReading(QFile& file)
+{
+    const QString path = file.fileName();
+    const QFileInfo info(path);
+    if (!info.exists())
+        return failureAt(path, 0, "there is no such file");
+    if (!info.isFile())
+        return failureAt(path, 0,
+                         info.isDir() ? "this is a folder, not a file" : "this is not an ordinary file");
+    if (info.size() > kMaxFileBytes)
+        return failureAt(path, 0,
+                         QString("the file is larger than the limit of %1 MiB").arg(kMaxFileBytes >> 20));
+    if (!file.open(QIODevice::ReadOnly))
+        return failureAt(path, 0, "the file cannot be read: " + file.errorString());
+    return {};
+}
+
+Result<QByteArray> readFile(const QString& path)
+{
+    QFile file(path);
+    return openForReading(file).map([&] { return file.read(file.size()); });
+}
+
+Result<> writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        write(file);
+        // Qt 6.4's commit() does not notice when its own last flush fails.
+        if (file.flush() && file.commit())
+            return {};
+    }
+    return failureAt(path, 0, "the file cannot be written: " + file.errorString());
+}
+
+Result<> writeFile(const QString& path, QByteArrayView bytes)
+{
+    return writeFile(path, [&](QIODevice& file) { file.write(bytes.data(), bytes.size()); });
+}
+
+QString endingOf(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
+
+QString resolvePath(const QString& owner, const QString& reference)
+{
+    return QDir::cleanPath(QFileInfo(owner).dir().filePath(QString(reference).replace('\\', '/')));
+}
+
+QString printable(QString text)
+{
+    std::ranges::replace_if(
+        text, [](QChar c) { return c.category() == QChar::Other_Control; }, QChar(u'?'));
+    return text;
+}
+
+QString quoted(const QString& text)
+{
+    constexpr int kLongest = 60;
+    return '"' + (text.size() > kLongest ? text.left(kLongest) + "..." : text) + '"';
+}
+
+Error problemAt(const QString& file, int line, const QString& message)
+{
+    return {printable(message).toStdString(), printable(file).toStdString(), line};
+}
+
+tl::unexpected<Error> failureAt(const QString& file, int line, const QString& message)
+{
+    return failure(problemAt(file, line, message));
+}
+
+} // namespace fracas

@@ -1,0 +1,58 @@
+#include "game/engine/content/levels.h"
+
+#include "game/engine/content/files.h"
+#include "game/engine/content/pack_store.h"
+#include "game/engine/content/tiled/flatten.h"
+
+#include <QFileInfo>
+
+namespace fracas {
+namespace {
+
+const LevelInfo* findLevel(const GameInfo& game, const QString& id)
+{
+    const auto level = std::ranges::find_if(game.levels, [&](const LevelInfo& info) {
+        return id.compare(QString::fromStdString(info.id), Qt::CaseInsensitive) == 0;
+    });
+    return level == game.levels.end() ? nullptr : &*level;
+}
+
+QString listLevels(const GameInfo& game)
+{
+    QStringList ids;
+    for (const LevelInfo& level : game.levels)
+        ids << QString::fromStdString(level.id);
+    return QString("the built-in levels of %1 are %2").arg(game.id.c_str(), ids.join(", "));
+}
+
+Result<PackedLevel> packFile(const QString& path, const std::string& id, const std::string& title)
+{
+    Result<ContentPack> pack = tiled::loadFile(path).and_then(tiled::flatten).and_then(tiled::packFlatMap);
+    if (!pack)
+        return failure(pack.error());
+    const PackHash hash = hashPack(*pack);
+    return PackedLevel{id, title, std::move(*pack), hash};
+}
+
+} // namespace
+
+Result<PackedLevel> packBuiltInLevel(const GameInfo& game, const QString& id)
+{
+    const LevelInfo* level = findLevel(game, id);
+    if (!level)
+        return failureAt({}, 0, "there is no level " + quoted(id) + "; " + listLevels(game));
+    return packFile(QString::fromStdString(":/levels/" + game.id + "/" + level->id + ".tmx"), level->id,
+                    level->title);
+}
+
+Result<PackedLevel> packLevel(const GameInfo& game, const QString& idOrFile)
+{
+    if (findLevel(game, idOrFile))
+        return packBuiltInLevel(game, idOrFile);
+    const QFileInfo file(idOrFile);
+    if (!file.exists())
+        return failureAt(idOrFile, 0, "there is no such file or level; " + listLevels(game));
+    return packFile(idOrFile, {}, printable(file.completeBaseName()).toStdString());
+}
+
+} // namespace fracas

@@ -1,0 +1,282 @@
+#include "game/engine/content/tiled/xml_format.h"
+
+#include "game/engine/content/files.h"
+#include "game/engine/content/tiled/tile_data.h"
+
+#include <QIODevice>
+#include <QXmlStreamReader>
+
+namespace fracas::tiled {
+namespace {
+
+class Reader {
+public:
+    Reader(QIODevice& device, const QString& file) : m_xml(&device), m_file(file), m_decoder(file)
+    {
+        m_xml.setNamespaceProcessing(false);
+    }
+
+    Result<Element> read()
+    {
+        Element root;
+        std::vector<Element> comments;
+        while (advance()) {
+            if (m_xml.isDTD() && m_xml.text().contains(u'['))
+                refuse("declarations in the DOCTYPE, such as entities, are not supported");
+            else if (m_xml.isComment())
+                comments.push_back(comment());
+            else if (m_xml.isStartElement())
+                root = readElement(1);
+        }
+        if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
+            refuse(root.name.isEmpty() ? "the file holds no XML" : "the file is cut short");
+        else if (m_xml.hasError())
+            refuse("the XML is not valid: " + m_xml.errorString());
+        if (m_error)
+            return failure(*m_error);
+        root.children.insert(root.children.begin(), comments.begin(), comments.end());
+        return root;
+    }
+
+private:
+    int line() const { return static_cast<int>(m_xml.lineNumber()); }
+
+    bool advance()
+    {
+        if (m_error || m_xml.atEnd())
+            return false;
+        return m_xml.readNext() != QXmlStreamReader::Invalid;
+    }
+
+    bool advanceInside() { return advance() && !m_xml.isEndElement(); }
+
+    void check(const Result<>& outcome)
+    {
+        if (!outcome && !m_error)
+            m_error = outcome.error();
+    }
+
+    void refuse(const QString& cause) { check(failureAt(m_file, line(), cause)); }
+
+    Element begin(const QString& name)
+    {
+        if (++m_elements > kMaxElements)
+            refuse(QString("the file has more than %1 elements").arg(kMaxElements));
+        return {name, line()};
+    }
+
+    Element comment()
+    {
+        Element element = begin(Element::kComment);
+        element.text = m_xml.text().toString();
+        return element;
+    }
+
+    Element openingTag()
+    {
+        Element element = begin(m_xml.qualifiedName().toString());
+        for (const QXmlStreamAttribute& attribute : m_xml.attributes())
+            element.attributes.append({attribute.qualifiedName().toString(), attribute.value().toString()});
+        return element;
+    }
+
+    Element readElement(int depth)
+    {
+        Element element = openingTag();
+        if (depth > kMaxDepth)
+            refuse(QString("the elements are nested more than %1 deep").arg(kMaxDepth));
+        while (advanceInside()) {
+            if (m_xml.isCharacters())
+                element.text += m_xml.text();
+            else if (m_xml.isComment())
+                element.children.push_back(comment());
+            else if (m_xml.isStartElement() && element.name == u"layer" && m_xml.qualifiedName() == u"data")
+                element.children.push_back(readData(element));
+            else if (m_xml.isStartElement())
+                element.children.push_back(readElement(depth + 1));
+        }
+        const bool keepsSpaces =
+            element.children.empty() && (element.name == u"property" || element.name == u"text");
+        if (!keepsSpaces && element.text.trimmed().isEmpty())
+            element.text.clear();
+        return element;
+    }
+
+    Element readData(const Element& layer)
+    {
+        Element data = openingTag();
+        const Result<Encoding> encoding = encodingOf(m_file, data);
+        if (encoding)
+            readBlock(data, layer, *encoding);
+        else
+            check(failure(encoding.error()));
+        return data;
+    }
+
+    void readBlock(Element& block, const Element& shape, Encoding encoding)
+    {
+        QByteArray text;
+        Gids listed;
+        while (advanceInside()) {
+            if (m_xml.isCharacters() && !(m_xml.isWhitespace() && encoding == Encoding::Xml)) {
+                text += m_xml.text().toLatin1();
+            } else if (!m_xml.isStartElement()) {
+                continue;
+            } else if (m_xml.qualifiedName() == u"tile" && encoding == Encoding::Xml) {
+                listed.append(readTile());
+            } else if (m_xml.qualifiedName() == u"chunk" && block.name == u"data") {
+                Element& chunk = block.children.emplace_back(openingTag());
+                readBlock(chunk, chunk, encoding);
+            } else {
+                refuse(quoted(m_xml.qualifiedName().toString()) + " does not belong in a layer's data");
+            }
+        }
+        if (m_error || m_xml.hasError())
+            return;
+        check(m_decoder.decode(block, shape, encoding, std::move(text)));
+        check(m_decoder.adopt(block, shape, std::move(listed)));
+    }
+
+    quint32 readTile()
+    {
+        const QXmlStreamAttributes attributes = m_xml.attributes();
+        const QStringView text = attributes.value(QLatin1String("gid"));
+        bool ok = true;
+        const quint32 gid = text.isEmpty() ? 0 : text.toUInt(&ok);
+        if (!ok)
+            refuse(quoted(text.toString()) + " is not a tile's number");
+        m_xml.readElementText();
+        return gid;
+    }
+
+    QXmlStreamReader m_xml;
+    QString m_file;
+    TileDecoder m_decoder;
+    int m_elements = 0;
+    std::optional<Error> m_error;
+};
+
+class Writer {
+public:
+    Writer(QIODevice& device, const Element& root)
+        : m_xml(&device), m_compressionLevel(root.value("compressionlevel").toInt())
+    {
+        m_xml.setAutoFormatting(true);
+        m_xml.setAutoFormattingIndent(1);
+        m_xml.writeStartDocument();
+        write(root);
+        m_xml.writeEndDocument();
+    }
+
+private:
+    void openingTag(const Element& element)
+    {
+        m_xml.writeStartElement(element.name);
+        for (const Attribute& attribute : element.attributes)
+            m_xml.writeAttribute(attribute.name, attribute.value);
+    }
+
+    void write(const Element& element)
+    {
+        if (element.name == Element::kComment) {
+            m_xml.writeComment(element.text);
+            return;
+        }
+        openingTag(element);
+        if (!element.text.isEmpty())
+            m_xml.writeCharacters(element.text);
+        for (const Element& child : element.children) {
+            if (element.name == u"layer" && child.name == u"data")
+                writeBlock(child, element, encodingOf({}, child).value_or(Encoding::Csv));
+            else
+                write(child);
+        }
+        m_xml.writeEndElement();
+    }
+
+    void writeBlock(const Element& block, const Element& shape, Encoding encoding)
+    {
+        openingTag(block);
+        if (encoding == Encoding::Xml)
+            writeTiles(block.gids);
+        else if (!block.gids.isEmpty())
+            writeVerbatim(encoding == Encoding::Csv
+                              ? encodeCsv(block.gids, areaOf({}, shape).value_or(QRect(0, 0, 1, 1)).width())
+                              : '\n' + encodeBase64(block.gids, encoding, m_compressionLevel));
+        for (const Element& chunk : block.children)
+            writeBlock(chunk, chunk, encoding);
+        m_xml.writeEndElement();
+    }
+
+    void writeTiles(const Gids& gids)
+    {
+        for (const quint32 gid : gids) {
+            m_xml.writeEmptyElement(QStringLiteral("tile"));
+            if (gid != 0)
+                m_xml.writeAttribute(QStringLiteral("gid"), QString::number(gid));
+        }
+    }
+
+    // Megabytes of digits need no escaping, and QXmlStreamWriter keeps nothing back from its device.
+    void writeVerbatim(const QByteArray& text)
+    {
+        m_xml.writeCharacters({});
+        m_xml.device()->write(text);
+        m_xml.writeCharacters("\n");
+    }
+
+    QXmlStreamWriter m_xml;
+    int m_compressionLevel;
+};
+
+bool isXmlName(const QString& name)
+{
+    const auto mayStart = [](QChar c) { return c.isLetter() || c == u'_'; };
+    const auto mayFollow = [&](QChar c) {
+        return mayStart(c) || c.isDigit() || QStringView(u"-.:").contains(c);
+    };
+    return !name.isEmpty() && mayStart(name[0]) && name.count(':') < 2 &&
+           std::ranges::all_of(name, mayFollow);
+}
+
+bool isXmlText(const QString& text)
+{
+    return std::ranges::all_of(text, [](QChar c) {
+        return (c >= u' ' && c.unicode() < 0xfffe) || c == u'\t' || c == u'\n' || c == u'\r';
+    });
+}
+
+} // namespace
+
+Result<Element> readXml(QIODevice& device, const QString& file)
+{
+    return Reader(device, file).read();
+}
+
+Result<> checkFitsXml(const QString& file, const Element& element)
+{
+    const auto refuse = [&](const QString& text) {
+        return failureAt(file, element.line, quoted(text) + " cannot be written in XML; save as JSON");
+    };
+    const bool comment = element.name == Element::kComment;
+    if (!comment && !isXmlName(element.name))
+        return refuse(element.name);
+    if (!isXmlText(element.text) || (comment && (element.text.contains(u"--") || element.text.endsWith('-'))))
+        return refuse(element.text);
+    for (const Attribute& attribute : element.attributes) {
+        if (!isXmlName(attribute.name) || !isXmlText(attribute.value))
+            return refuse(attribute.name + '=' + attribute.value);
+    }
+    for (const Element& child : element.children) {
+        if (Result<> outcome = checkFitsXml(file, child); !outcome)
+            return outcome;
+    }
+    return {};
+}
+
+void writeXml(QIODevice& device, const Element& root)
+{
+    const Writer writer(device, root);
+}
+
+} // namespace fracas::tiled
