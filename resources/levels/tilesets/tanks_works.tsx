@@ -1,0 +1,860 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="tanks_works" tilewidth="32" tileheight="32" tilecount="224" columns="16">
+ <image source="../../art/tiles/tanks_works.svg" width="512" height="448"/>
+ <tile id="0">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="25">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="59">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="79">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="86">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="94">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="95">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="96">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="98">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="99">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="117">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="118" probability="1.5">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="119">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="120">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="121">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="122">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="123">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="124">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="125">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="126">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="127">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="129">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="130">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="131">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="132">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="133">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="135">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="136">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="138" probability="2">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="139" probability="2">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="140" probability="2">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="141" probability="0.6">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="142" probability="0.6">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="143" probability="0.6">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="144" probability="0.6">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="145" probability="0.6">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="147">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="148">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="171">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <wangsets>
+  <wangset name="road" type="corner" tile="118">
+   <wangcolor name="road" color="#5a5e6b" tile="-1" probability="1"/>
+   <wangtile tileid="78" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="79" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="86" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="87" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="94" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="95" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="96" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="97" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="98" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="99" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="100" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="101" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="102" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="103" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="110" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="111" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="112" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="113" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="114" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="115" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="116" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="117" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="118" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="119" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="120" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="121" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="122" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="123" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="concrete" type="corner" tile="138">
+   <wangcolor name="concrete" color="#94979b" tile="-1" probability="1"/>
+   <wangtile tileid="124" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="125" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="126" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="127" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="128" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="129" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="130" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="131" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="132" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="133" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="134" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="135" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="136" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="137" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="139" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="140" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="141" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="142" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="143" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="line" type="edge" tile="189">
+   <wangcolor name="line" color="#dcd3ae" tile="-1" probability="1"/>
+   <wangtile tileid="175" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="176" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="177" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="178" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="179" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="180" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="181" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="182" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="183" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="184" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="185" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="186" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="187" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="188" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="189" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+ </wangsets>
+</tileset>
