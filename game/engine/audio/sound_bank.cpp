@@ -2,6 +2,12 @@
 
 #include <QFile>
 
+// Naming the resources keeps the linker from dropping them. Qt's macro works only outside a namespace.
+static void linkBuiltInSounds()
+{
+    Q_INIT_RESOURCE(sounds);
+}
+
 namespace fracas {
 namespace {
 
@@ -21,7 +27,10 @@ Result<T> decodeFile(const QString& path, Result<T> (*decode)(std::span<const st
 
 } // namespace
 
-SoundBank::SoundBank() : SoundBank(QStringLiteral(":/sound")) {}
+SoundBank::SoundBank() : SoundBank(QStringLiteral(":/sound"))
+{
+    linkBuiltInSounds();
+}
 
 const Effect* SoundBank::effect(const std::string& name)
 {
