@@ -27,6 +27,8 @@ void Scene::clear()
     field.gaps.clear();
     field.figures.clear();
     field.sky.clear();
+    panel.box = {};
+    panel.canvas.clear();
     hud.clear();
     sound.cues.clear();
     sound.loops.clear();

@@ -32,11 +32,19 @@ struct Playfield {
     std::shared_ptr<const TileWorld> world; // none in a scene without a map
     Box window;
     Point centre;                  // the place of the map that is in the middle of the window
-    float cellSize = 1;            // logical pixels
+    float cellSize = 1;            // logical pixels; drawn at the nearest whole number of real ones
     std::int64_t milliseconds = 0; // the clock of animated tiles
     std::vector<Gap> gaps;         // sorted
     Canvas figures;                // under the overhead tiles
     Canvas sky;                    // over them
+};
+
+// An opaque part of the screen that seldom changes, and costs almost nothing while it does not.
+struct Panel {
+    Box box;
+    Canvas canvas;
+
+    bool operator==(const Panel&) const = default;
 };
 
 enum class NotePlace : std::uint8_t { TopLeft, BottomLeft, Centre };
@@ -44,6 +52,7 @@ enum class NotePlace : std::uint8_t { TopLeft, BottomLeft, Centre };
 // Lengths are logical pixels from the top left corner. The members are drawn in their order.
 struct Scene {
     Playfield field;
+    Panel panel; // beside the field, never over it
     Canvas hud;
     Soundscape sound;
     Box noteArea{0, 0, 640, 360}; // what the HUD leaves free for notes; a view sets it

@@ -1,0 +1,56 @@
+// Turns the things on a canvas into quads from the atlas.
+#pragma once
+
+#include "game/engine/render/atlas.h"
+#include "game/engine/render/typesetter.h"
+
+namespace fracas {
+
+// From a canvas's units to the target's pixels. Places are rounded before they are shifted, so what stands
+// still on a scrolling map does not shiver against it.
+struct Projection {
+    float scale = 1;
+    QPoint shift;
+
+    int length(float units) const { return qRound(units * scale); }
+    QPoint place(Point point) const { return QPoint(length(point.x), length(point.y)) + shift; }
+    QRect rect(Box box) const
+    {
+        return {place({box.x, box.y}), place({box.right(), box.bottom()}) - QPoint(1, 1)};
+    }
+};
+
+class CanvasPainter {
+public:
+    CanvasPainter(Gl& gl, QuadBatch& batch, int largestTexture)
+        : m_batch(batch), m_atlas(gl, batch, largestTexture)
+    {
+    }
+
+    void paint(const Canvas& canvas, Projection projection);
+    // For when the scale changes, and what has been rasterised is of no more use.
+    void forget() { m_atlas.clear(); }
+
+private:
+    void draw(const Sprite& sprite);
+    void draw(const Rectangle& rectangle);
+    void draw(const Badge& badge);
+    void draw(const Picture& picture);
+    void draw(const Label& label);
+
+    Patch findArt(Art art, QSize size, int frame, Argb paint);
+    void stamp(const Patch& patch, QPoint anchor, Argb tint);
+    void fill(QRect rect, int cornerRadius, Argb colour);
+    void write(const ShapedText& text, QPointF origin, Argb colour, bool outline);
+    void drawSpan(const Span& span, const SetSpan& set, QPointF leftMiddle, const Label& label);
+
+    QuadBatch& m_batch;
+    Atlas m_atlas;
+    Typesetter m_typesetter;
+    Projection m_projection;
+    // The last picture is held so that its address cannot come to mean another.
+    std::shared_ptr<const Image> m_picture;
+    std::uint32_t m_pictureNumber = 0;
+};
+
+} // namespace fracas

@@ -1,0 +1,219 @@
+#include "game/engine/render/tile_painter.h"
+
+#include "game/engine/render/art_library.h"
+#include "game/engine/render/surface.h"
+
+#include <QPainter>
+#include <map>
+
+namespace fracas {
+namespace {
+
+// These bound the work and memory that a map from a stranger can ask for.
+constexpr int kLongestReach = 32;
+constexpr int kLargestTileImage = 1024;
+constexpr int kLargestSheetImage = 4096;
+constexpr qsizetype kMostTileBytes = qsizetype{160} << 20;
+
+constexpr Cell kFlips = kFlipHorizontal | kFlipVertical | kFlipDiagonal;
+constexpr Argb kGloom = 0xb014161f;
+
+int reachOf(const TileMap& map)
+{
+    const int cell = std::min(map.tileWidth, map.tileHeight);
+    int pixels = 0;
+    for (const TileKind& kind : map.kinds) {
+        pixels = std::max(pixels, std::max(0, std::max(kind.width, kind.height) - cell) +
+                                      std::max(std::abs(kind.offsetX), std::abs(kind.offsetY)));
+    }
+    return std::min((pixels + cell - 1) / cell, kLongestReach);
+}
+
+Cell commonestGround(const TileMap& map)
+{
+    const auto layer = std::ranges::find_if(map.layers, &TileLayer::visible);
+    if (layer == map.layers.end())
+        return 0;
+    std::map<Cell, int> counts;
+    for (std::size_t i = 0; i < layer->cells.size(); i += layer->cells.size() / 4000 + 1)
+        ++counts[layer->cells[i]];
+    return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
+}
+
+// The tile as it looks now. Brings `staleAt` forward to its next change.
+Cell animated(const TileMap& map, Cell tile, std::int64_t now, std::int64_t& staleAt)
+{
+    const std::vector<AnimationFrame>& frames = map.kinds[kindOf(tile)].animation;
+    std::int64_t period = 0;
+    for (const AnimationFrame& frame : frames)
+        period += frame.milliseconds;
+    if (period == 0)
+        return tile;
+    std::int64_t end = now - now % period;
+    for (const AnimationFrame& frame : frames) {
+        end += frame.milliseconds;
+        if (end > now) {
+            staleAt = std::min(staleAt, end);
+            return (tile & kFlips) | static_cast<Cell>(frame.kind + 1);
+        }
+    }
+    return tile;
+}
+
+void multiply(QImage& image, Argb tint)
+{
+    const QRgb factor = qPremultiply(tint);
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / 4)) {
+        pixel = qRgba(qRed(pixel) * qRed(factor) / 255, qGreen(pixel) * qGreen(factor) / 255,
+                      qBlue(pixel) * qBlue(factor) / 255, qAlpha(pixel) * qAlpha(factor) / 255);
+    }
+}
+
+} // namespace
+
+TilePainter::TilePainter(std::shared_ptr<const TileWorld> world, int cellPixels)
+    : m_world(std::move(world)), m_cellPixels(cellPixels), m_reach(reachOf(m_world->map)),
+      m_beyond(commonestGround(m_world->map)), m_sheets(m_world->map.sheets.size())
+{
+}
+
+QPoint TilePainter::toPixels(int x, int y) const
+{
+    const auto scaled = [&](int length, int tile) {
+        return qRound(std::clamp(static_cast<double>(length) * m_cellPixels / tile, -1e8, 1e8));
+    };
+    return {scaled(x, m_world->map.tileWidth), scaled(y, m_world->map.tileHeight)};
+}
+
+QPoint TilePainter::sizeOf(Cell tile) const
+{
+    const TileKind& kind = m_world->map.kinds[kindOf(tile)];
+    return tile & kFlipDiagonal ? toPixels(kind.height, kind.width) : toPixels(kind.width, kind.height);
+}
+
+QRect TilePainter::standingIn(QRect cells, int layer) const
+{
+    const TileMap& map = m_world->map;
+    const TileLayer& shifted = map.layers[layer];
+    const int reach = m_reach + (shifted.offsetX != 0 || shifted.offsetY != 0 ? 1 : 0);
+    return cells.translated(-shifted.offsetX / map.tileWidth, -shifted.offsetY / map.tileHeight)
+        .adjusted(-reach, -reach, reach, reach);
+}
+
+QRect TilePainter::coveredBy(const Gap& gap) const
+{
+    const QRect around = standingIn({0, 0, 1, 1}, gap.layer);
+    const QPoint cell(gap.cell % m_world->map.width, gap.cell / m_world->map.width);
+    return {cell - around.bottomRight(), cell - around.topLeft()};
+}
+
+PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int64_t milliseconds)
+{
+    const TileMap& map = m_world->map;
+    PaintedCells painted{QImage(cells.size() * m_cellPixels, QImage::Format_ARGB32_Premultiplied)};
+    painted.ground.fill(mixed(palette::kInk, map.backgroundArgb | 0xff000000,
+                              static_cast<float>(qAlpha(map.backgroundArgb)) / 255));
+    QPainter ground(&painted.ground);
+    ground.translate(-cells.topLeft() * m_cellPixels);
+    QPainter overhead;
+    const auto painterFor = [&](int layer, Cell tile) -> QPainter& {
+        if (!m_world->overheadLayers[layer] && !m_world->overheadKinds[kindOf(tile)])
+            return ground;
+        if (!overhead.isActive()) {
+            painted.overhead = clearImage(painted.ground.size());
+            overhead.begin(&painted.overhead);
+            overhead.setTransform(ground.transform());
+        }
+        return overhead;
+    };
+
+    drawBeyond(ground, cells);
+    for (int layer = 0; layer < std::ssize(map.layers); ++layer) {
+        if (!map.layers[layer].visible)
+            continue;
+        const QRect sources = standingIn(cells, layer) & QRect(0, 0, map.width, map.height);
+        for (int y = sources.top(); y <= sources.bottom(); ++y) {
+            for (int x = sources.left(); x <= sources.right(); ++x) {
+                const Gap place{layer, y * map.width + x};
+                const Cell tile = map.layers[layer].cells[place.cell];
+                if (kindOf(tile) >= 0 && !std::ranges::binary_search(gaps, place))
+                    drawTile(painterFor(layer, tile), {x, y},
+                             animated(map, tile, milliseconds, painted.staleAt), map.layers[layer]);
+            }
+        }
+    }
+    return painted;
+}
+
+void TilePainter::drawBeyond(QPainter& painter, QRect cells)
+{
+    const QRect inside(0, 0, m_world->map.width, m_world->map.height);
+    for (int y = cells.top(); y <= cells.bottom(); ++y) {
+        for (int x = cells.left(); x <= cells.right(); ++x) {
+            if (inside.contains(x, y) || kindOf(m_beyond) < 0)
+                continue;
+            const QRect square(x * m_cellPixels, y * m_cellPixels, m_cellPixels, m_cellPixels);
+            painter.drawImage(square, tileImage(m_beyond, kWhite));
+            painter.fillRect(square, QColor::fromRgba(kGloom));
+        }
+    }
+}
+
+void TilePainter::drawTile(QPainter& painter, QPoint cell, Cell tile, const TileLayer& layer)
+{
+    const TileKind& kind = m_world->map.kinds[kindOf(tile)];
+    const QPoint size = sizeOf(tile);
+    const QPoint foot = (cell + QPoint(0, 1)) * m_cellPixels +
+                        toPixels(kind.offsetX + layer.offsetX, kind.offsetY + layer.offsetY);
+    painter.drawImage(QRect(foot.x(), foot.y() - size.y(), size.x(), size.y()),
+                      tileImage(tile, faded(layer.tintArgb, layer.opacity)));
+}
+
+const QImage& TilePainter::sheet(int number)
+{
+    const TileSheet& source = m_world->map.sheets[number];
+    QImage& image = m_sheets[number];
+    if (!image.isNull())
+        return image;
+    const QPoint size = toPixels(source.width, source.height);
+    image = source.builtIn ? rasteriseArt(source.name, {std::min(size.x(), kLargestSheetImage),
+                                                        std::min(size.y(), kLargestSheetImage)})
+                           : toQImage(m_world->sheets[number]);
+    m_tileBytes += image.sizeInBytes();
+    return image;
+}
+
+const QImage& TilePainter::tileImage(Cell tile, Argb tint)
+{
+    const std::uint64_t key = std::uint64_t{tint} << 32 | tile;
+    if (const auto found = m_tiles.find(key); found != m_tiles.end())
+        return found->second;
+    if (m_tileBytes > kMostTileBytes) {
+        m_tiles.clear();
+        std::ranges::fill(m_sheets, QImage());
+        m_tileBytes = 0;
+    }
+
+    const TileKind& kind = m_world->map.kinds[kindOf(tile)];
+    const TileSheet& source = m_world->map.sheets[kind.sheet];
+    const QImage& pixels = sheet(kind.sheet);
+    const QTransform toSheet = QTransform::fromScale(static_cast<qreal>(pixels.width()) / source.width,
+                                                     static_cast<qreal>(pixels.height()) / source.height);
+    const QRect part = toSheet.mapRect(QRect(kind.x, kind.y, kind.width, kind.height));
+    const QPoint size = sizeOf(tile);
+    QImage& image = m_tiles[key];
+    if (!part.isEmpty()) {
+        image = pixels.copy(part);
+        if (tile & kFlipDiagonal)
+            image = image.transformed(QTransform(0, 1, 1, 0, 0, 0));
+        image.mirror(tile & kFlipHorizontal, tile & kFlipVertical);
+        image = scaledCrisply(
+            image, {std::clamp(size.x(), 1, kLargestTileImage), std::clamp(size.y(), 1, kLargestTileImage)});
+        if (tint != kWhite)
+            multiply(image, tint);
+    }
+    m_tileBytes += image.sizeInBytes();
+    return image;
+}
+
+} // namespace fracas

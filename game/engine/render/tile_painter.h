@@ -1,0 +1,46 @@
+// Composes a tile map's layers into images at the screen's scale.
+#pragma once
+
+#include "game/engine/scene/scene.h"
+
+#include <QImage>
+#include <unordered_map>
+
+class QPainter;
+
+namespace fracas {
+
+struct PaintedCells {
+    QImage ground;                    // opaque
+    QImage overhead;                  // null if there is nothing
+    std::int64_t staleAt = INT64_MAX; // when one of its animated tiles next changes
+};
+
+class TilePainter {
+public:
+    TilePainter(std::shared_ptr<const TileWorld> world, int cellPixels);
+
+    // `cells` may lie beyond the map's edge, where its commonest ground goes on in gloom.
+    PaintedCells paint(QRect cells, std::span<const Gap> gaps, std::int64_t milliseconds);
+    // The cells on which the tile in that place may show.
+    QRect coveredBy(const Gap& gap) const;
+
+private:
+    QRect standingIn(QRect cells, int layer) const;
+    QPoint toPixels(int x, int y) const;
+    QPoint sizeOf(Cell tile) const;
+    void drawTile(QPainter& painter, QPoint cell, Cell tile, const TileLayer& layer);
+    void drawBeyond(QPainter& painter, QRect cells);
+    const QImage& sheet(int number);
+    const QImage& tileImage(Cell tile, Argb tint);
+
+    std::shared_ptr<const TileWorld> m_world;
+    int m_cellPixels;
+    int m_reach = 0; // how many cells a tile can stick out of its own
+    Cell m_beyond = 0;
+    std::vector<QImage> m_sheets;
+    std::unordered_map<std::uint64_t, QImage> m_tiles;
+    qsizetype m_tileBytes = 0;
+};
+
+} // namespace fracas
