@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QOpenGLExtraFunctions>
+#include <QRgb>
 
 namespace fracas {
 namespace {

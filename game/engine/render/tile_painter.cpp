@@ -4,7 +4,6 @@
 #include "game/engine/render/surface.h"
 
 #include <QPainter>
-#include <map>
 
 namespace fracas {
 namespace {
@@ -16,7 +15,6 @@ constexpr int kLargestSheetImage = 4096;
 constexpr qsizetype kMostTileBytes = qsizetype{160} << 20;
 
 constexpr Cell kFlips = kFlipHorizontal | kFlipVertical | kFlipDiagonal;
-constexpr Argb kGloom = 0xb014161f;
 
 int reachOf(const TileMap& map)
 {
@@ -27,17 +25,6 @@ int reachOf(const TileMap& map)
                                       std::max(std::abs(kind.offsetX), std::abs(kind.offsetY)));
     }
     return std::min((pixels + cell - 1) / cell, kLongestReach);
-}
-
-Cell commonestGround(const TileMap& map)
-{
-    const auto layer = std::ranges::find_if(map.layers, &TileLayer::visible);
-    if (layer == map.layers.end())
-        return 0;
-    std::map<Cell, int> counts;
-    for (std::size_t i = 0; i < layer->cells.size(); i += layer->cells.size() / 4000 + 1)
-        ++counts[layer->cells[i]];
-    return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
 }
 
 // The tile as it looks now. Brings `staleAt` forward to its next change.
@@ -72,8 +59,7 @@ void multiply(QImage& image, Argb tint)
 } // namespace
 
 TilePainter::TilePainter(std::shared_ptr<const TileWorld> world, int cellPixels)
-    : m_world(std::move(world)), m_cellPixels(cellPixels), m_reach(reachOf(m_world->map)),
-      m_beyond(commonestGround(m_world->map)), m_sheets(m_world->map.sheets.size())
+    : m_world(std::move(world)), m_cellPixels(cellPixels), m_reach(reachOf(m_world->map))
 {
 }
 
@@ -127,7 +113,6 @@ PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int
         return overhead;
     };
 
-    drawBeyond(ground, cells);
     for (int layer = 0; layer < std::ssize(map.layers); ++layer) {
         if (!map.layers[layer].visible)
             continue;
@@ -145,20 +130,6 @@ PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int
     return painted;
 }
 
-void TilePainter::drawBeyond(QPainter& painter, QRect cells)
-{
-    const QRect inside(0, 0, m_world->map.width, m_world->map.height);
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        for (int x = cells.left(); x <= cells.right(); ++x) {
-            if (inside.contains(x, y) || kindOf(m_beyond) < 0)
-                continue;
-            const QRect square(x * m_cellPixels, y * m_cellPixels, m_cellPixels, m_cellPixels);
-            painter.drawImage(square, tileImage(m_beyond, kWhite));
-            painter.fillRect(square, QColor::fromRgba(kGloom));
-        }
-    }
-}
-
 void TilePainter::drawTile(QPainter& painter, QPoint cell, Cell tile, const TileLayer& layer)
 {
     const TileKind& kind = m_world->map.kinds[kindOf(tile)];
@@ -172,7 +143,7 @@ void TilePainter::drawTile(QPainter& painter, QPoint cell, Cell tile, const Tile
 const QImage& TilePainter::sheet(int number)
 {
     const TileSheet& source = m_world->map.sheets[number];
-    QImage& image = m_sheets[number];
+    QImage& image = m_sheets[{source.name, source.builtIn}];
     if (!image.isNull())
         return image;
     const QPoint size = toPixels(source.width, source.height);
@@ -190,7 +161,7 @@ const QImage& TilePainter::tileImage(Cell tile, Argb tint)
         return found->second;
     if (m_tileBytes > kMostTileBytes) {
         m_tiles.clear();
-        std::ranges::fill(m_sheets, QImage());
+        m_sheets.clear();
         m_tileBytes = 0;
     }
 

@@ -4,6 +4,7 @@
 #include "game/engine/scene/scene.h"
 
 #include <QImage>
+#include <map>
 #include <unordered_map>
 
 class QPainter;
@@ -20,7 +21,7 @@ class TilePainter {
 public:
     TilePainter(std::shared_ptr<const TileWorld> world, int cellPixels);
 
-    // `cells` may lie beyond the map's edge, where its commonest ground goes on in gloom.
+    // `cells` may lie beyond the map's edge, where there is only its background.
     PaintedCells paint(QRect cells, std::span<const Gap> gaps, std::int64_t milliseconds);
     // The cells on which the tile in that place may show.
     QRect coveredBy(const Gap& gap) const;
@@ -30,15 +31,13 @@ private:
     QPoint toPixels(int x, int y) const;
     QPoint sizeOf(Cell tile) const;
     void drawTile(QPainter& painter, QPoint cell, Cell tile, const TileLayer& layer);
-    void drawBeyond(QPainter& painter, QRect cells);
     const QImage& sheet(int number);
     const QImage& tileImage(Cell tile, Argb tint);
 
     std::shared_ptr<const TileWorld> m_world;
     int m_cellPixels;
-    int m_reach = 0; // how many cells a tile can stick out of its own
-    Cell m_beyond = 0;
-    std::vector<QImage> m_sheets;
+    int m_reach = 0;                                         // how many cells a tile can stick out of its own
+    std::map<std::pair<std::string, bool>, QImage> m_sheets; // tilesets may share one
     std::unordered_map<std::uint64_t, QImage> m_tiles;
     qsizetype m_tileBytes = 0;
 };
