@@ -21,18 +21,23 @@ void Atlas::clear()
     m_batch.flush();
     m_patches.clear();
     m_shelves.clear();
+    m_framesSinceClear = 0;
 }
 
-void Atlas::restart(int side)
+// One that took long to fill is mostly holding what is no longer drawn, and need not grow.
+void Atlas::makeRoom()
 {
+    const bool tooSmall = m_framesSinceClear < 600;
     clear();
-    m_surface.emplace(m_gl, QSize(side, side));
+    const int side = std::min(m_surface->size().width() * 3 / 2, m_largestSide);
+    if (tooSmall)
+        m_surface.emplace(m_gl, QSize(side, side));
 }
 
 Patch Atlas::add(const PatchKey& key, const QImage& image)
 {
     if (!m_surface)
-        restart(kFirstSide);
+        m_surface.emplace(m_gl, QSize(kFirstSide, kFirstSide));
     const QRect inked = inkedPart(image, image.rect());
     // Of the two clear pixels round it, the outer one keeps the filter away from its neighbours.
     const QRect padded = inked.adjusted(-2, -2, 2, 2);
@@ -41,7 +46,7 @@ Patch Atlas::add(const PatchKey& key, const QImage& image)
 
     std::optional<QPoint> place = allocate(padded.size());
     while (!place) {
-        restart(std::min(m_surface->size().width() * 3 / 2, m_largestSide));
+        makeRoom();
         place = allocate(padded.size());
     }
     m_surface->write(*place, image.copy(padded));

@@ -39,6 +39,7 @@ public:
     }
     const Surface& surface() const { return *m_surface; }
     void clear();
+    void endFrame() { ++m_framesSinceClear; }
 
 private:
     struct Hash {
@@ -50,11 +51,12 @@ private:
 
     Patch add(const PatchKey& key, const QImage& image);
     std::optional<QPoint> allocate(QSize size);
-    void restart(int side);
+    void makeRoom();
 
     Gl& m_gl;
     QuadBatch& m_batch;
     int m_largestSide;
+    std::int64_t m_framesSinceClear = 0;
     std::optional<Surface> m_surface;
     std::vector<Shelf> m_shelves;
     std::unordered_map<PatchKey, Patch, Hash> m_patches;

@@ -30,6 +30,7 @@ public:
     void paint(const Canvas& canvas, Projection projection);
     // For when the scale changes, and what has been rasterised is of no more use.
     void forget() { m_atlas.clear(); }
+    void endFrame() { m_atlas.endFrame(); }
 
 private:
     void draw(const Sprite& sprite);

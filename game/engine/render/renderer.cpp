@@ -155,6 +155,7 @@ void Renderer::draw(const Scene& scene, QSize pixels, qreal devicePixelRatio)
     }
     parts.painter.paint(scene.hud, parts.screen);
     parts.batch.flush();
+    parts.painter.endFrame();
     gl.glBindFramebuffer(GL_FRAMEBUFFER, target);
 }
 

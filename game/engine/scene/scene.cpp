@@ -33,6 +33,7 @@ void Scene::clear()
     sound.cues.clear();
     sound.loops.clear();
     sound.music.clear();
+    rumble = 0;
     m_noteCounts = {};
 }
 

@@ -55,6 +55,7 @@ struct Scene {
     Panel panel; // beside the field, never over it
     Canvas hud;
     Soundscape sound;
+    float rumble = 0;             // the strength, up to 1, of a jolt to the player's pad that starts now
     Box noteArea{0, 0, 640, 360}; // what the HUD leaves free for notes; a view sets it
 
     // Keeps its memory for the next frame.
