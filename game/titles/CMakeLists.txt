@@ -4,3 +4,5 @@ add_subdirectory(tanks/rules)
 add_subdirectory(tanks/view)
 add_subdirectory(infantry/rules)
 add_subdirectory(infantry/view)
+
+fracas_library(rules SOURCES rules_table.cpp LIBRARIES fracas_tanks_rules fracas_infantry_rules)

@@ -18,7 +18,7 @@ fracas_library(content OPTIMISED
         tiled/tiled_file.cpp tiled/xml_format.cpp
         tiled/json_read.cpp tiled/json_schema.cpp tiled/json_text.cpp tiled/json_write.cpp
     LIBRARIES fracas_core Qt6::Core)
-target_link_libraries(fracas_content PRIVATE fracas_levels PkgConfig::CONTENT_CODECS)
+target_link_libraries(fracas_content PRIVATE fracas_data fracas_levels PkgConfig::CONTENT_CODECS)
 target_include_directories(fracas_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_dependencies(fracas_content fracas_assets)

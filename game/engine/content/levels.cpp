@@ -4,6 +4,7 @@
 #include "game/engine/content/pack_store.h"
 #include "game/engine/content/tiled/flatten.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace fracas {
@@ -25,11 +26,33 @@ QString listLevels(const GameInfo& game)
     return QString("the built-in levels of %1 are %2").arg(game.id.c_str(), ids.join(", "));
 }
 
-Result<PackedLevel> packFile(const QString& path, const std::string& id, const std::string& title)
+Result<PackEntry> packDataFile(const GameInfo& game, const DataFile& file, const QString& levelPath)
+{
+    const QString name = QString::fromStdString(file.name);
+    const QFileInfoList beside = QFileInfo(levelPath).dir().entryInfoList({name}, QDir::Files); // in any case
+    const QString path =
+        beside.empty() ? QString(":/data/%1/%2").arg(game.id.c_str(), name) : beside[0].filePath();
+    const Result<QByteArray> text = readFile(path);
+    if (!text)
+        return failure(text.error());
+    if (const Result<> checked = file.check({text->begin(), text->end()}); !checked)
+        return failureAt(path, checked.error().line,
+                         printable(QString::fromStdString(checked.error().message)));
+    return PackEntry{file.name, Bytes(text->begin(), text->end())};
+}
+
+Result<PackedLevel> packFile(const GameInfo& game, const QString& path, const std::string& id,
+                             const std::string& title)
 {
     Result<ContentPack> pack = tiled::loadFile(path).and_then(tiled::flatten).and_then(tiled::packFlatMap);
     if (!pack)
         return failure(pack.error());
+    for (const DataFile& file : game.dataFiles) {
+        Result<PackEntry> entry = packDataFile(game, file, path);
+        if (!entry)
+            return failure(entry.error());
+        pack->entries.push_back(std::move(*entry));
+    }
     const PackHash hash = hashPack(*pack);
     return PackedLevel{id, title, std::move(*pack), hash};
 }
@@ -41,7 +64,7 @@ Result<PackedLevel> packBuiltInLevel(const GameInfo& game, const QString& id)
     const LevelInfo* level = findLevel(game, id);
     if (!level)
         return failureAt({}, 0, "there is no level " + quoted(id) + "; " + listLevels(game));
-    return packFile(QString::fromStdString(":/levels/" + game.id + "/" + level->id + ".tmx"), level->id,
+    return packFile(game, QString::fromStdString(":/levels/" + game.id + "/" + level->id + ".tmx"), level->id,
                     level->title);
 }
 
@@ -52,7 +75,7 @@ Result<PackedLevel> packLevel(const GameInfo& game, const QString& idOrFile)
     const QFileInfo file(idOrFile);
     if (!file.exists())
         return failureAt(idOrFile, 0, "there is no such file or level; " + listLevels(game));
-    return packFile(idOrFile, {}, printable(file.completeBaseName()).toStdString());
+    return packFile(game, idOrFile, {}, printable(file.completeBaseName()).toStdString());
 }
 
 } // namespace fracas

@@ -1,21 +1,12 @@
 #include "game/engine/core/game_info.h"
 
+#include "game/engine/core/text.h"
+
 #include <algorithm>
 #include <charconv>
 
 namespace fracas {
 namespace {
-
-std::string normalised(std::string_view text)
-{
-    std::string result;
-    const std::size_t first = text.find_first_not_of(" \t");
-    if (first == std::string_view::npos)
-        return result;
-    for (const char c : text.substr(first, text.find_last_not_of(" \t") - first + 1))
-        result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return result;
-}
 
 std::string keysOf(const auto& entries)
 {

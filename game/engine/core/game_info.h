@@ -30,6 +30,13 @@ struct LevelInfo {
     int seats = 0; // how many it was made for
 };
 
+// A text file that the rules read, as the pack's entry of this name. It comes from beside the level if it is
+// there, and otherwise from resources/data/<game>/.
+struct DataFile {
+    std::string name;
+    Result<> (*check)(std::string_view text) = nullptr; // the error has a line, and no file
+};
+
 enum class LevelKind : std::uint8_t { TileMap };
 
 struct GameInfo {
@@ -43,6 +50,7 @@ struct GameInfo {
     std::vector<LevelInfo> levels; // the first is the default
     std::vector<SettingInfo> settings;
     std::vector<std::string> models; // the figures that a player can choose from, if there is a choice
+    std::vector<DataFile> dataFiles;
 };
 
 struct MatchSettings {

@@ -38,6 +38,12 @@ struct Soldier {
     std::uint8_t diagonalFor = 0; // ticks for which a diagonal facing outlasts one of its two keys
     topdown::Serial selections = 0;
 
+    bool canUse(Weapon which, const WeaponTable& weapons) const
+    {
+        const auto index = static_cast<std::size_t>(which);
+        return owned[index] && (ammunition[index] > 0 || weapons[which].endless());
+    }
+
     static void fields(auto& self, auto& visit)
     {
         visit("weapon", self.weapon, upTo(Weapon::PowerMissile));

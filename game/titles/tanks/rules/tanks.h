@@ -17,7 +17,7 @@ struct Tanks {
     // Speeds are in kTile units a tick, and turns in Angle steps a tick.
     static constexpr int kForwardSpeed = 76;
     static constexpr int kReverseSpeed = 56;
-    static constexpr int kShellSpeed = 290;
+    static constexpr int kShellSpeed = 256;
     static constexpr Tick kReloadTicks = 27;
     static constexpr int kTurnRampTicks = 9;
 
@@ -83,6 +83,9 @@ struct Tanks {
     static void step(State& state, const Level& level, const Frame<Input>& frame, Events& events);
     static Input think(const State& state, const Level& level, Seat seat, BotMemory& memory);
     static Standings standings(const State& state);
+
+    // Whether the gun is loaded, and has fewer shells in flight than it may.
+    static bool canFire(const State& state, Seat seat);
 };
 
 } // namespace fracas

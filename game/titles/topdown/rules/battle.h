@@ -186,6 +186,11 @@ struct Battle {
     }
 };
 
+inline Vec2i startOf(const Battle& battle, const Arena& arena, Seat seat)
+{
+    return (battle.mode == Mode::FreeForAll ? arena.soloStarts : arena.teamStarts)[seat];
+}
+
 int brickDamage(const Battle& battle, int cellIndex);
 
 // A cell's terrain as it is now.

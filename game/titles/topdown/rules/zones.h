@@ -29,11 +29,20 @@ constexpr int openCost(Vec2i from, Vec2i to)
     return std::max(x, y) * kGroundCost + std::min(x, y) * kGroundCost * 2 / 5;
 }
 
+// Clockwise from the east, so that the odd ones are diagonal.
+constexpr std::array<Vec2i, 8> kDirections{
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+
+constexpr Vec2i sectorOf(Vec2i cell)
+{
+    return {cell.x >> kSectorShift, cell.y >> kSectorShift};
+}
+
 struct Zone {
-    Vec2i centre;     // one of its cells
-    int cells = 0;    // how many it has
-    int stepCost = 0; // of each of them
-    int island = 0;   // the same for all zones that can be reached from each other
+    Vec2i centre;   // one of its cells
+    int cells = 0;  // how many it has
+    int toll = 0;   // what crossing it costs beyond open ground
+    int island = 0; // the same for all zones that can be reached from each other
     int firstLink = 0;
     int linkCount = 0;
 };
@@ -57,7 +66,7 @@ private:
     void addZone(const TerrainGrid& grid, Vec2i seed);
     void linkSector(Vec2i corner);
     void findIslands();
-    int sectorOf(Vec2i cell) const;
+    int sectorIndex(Vec2i cell) const;
 
     int m_width = 0;
     int m_height = 0;

@@ -1,0 +1,101 @@
+#include "game/engine/core/key_values.h"
+
+#include "game/engine/core/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace fracas {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+constexpr std::size_t kExcerptBytes = 40;
+
+bool isControl(char c)
+{
+    return (static_cast<unsigned char>(c) < ' ' && c != '\t') || c == '\x7f';
+}
+
+std::string written(double number)
+{
+    std::array<char, 32> text{};
+    return {text.data(), std::to_chars(text.begin(), text.end(), number).ptr};
+}
+
+template <class T>
+Result<T> parseNumber(const KeyValue& entry, T min, T max, const std::string& kind)
+{
+    std::string_view text = entry.value ? *entry.value : std::string_view();
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    T number{};
+    const auto parsed = std::from_chars(text.begin(), text.end(), number);
+    if (parsed.ec == std::errc() && parsed.ptr == text.end() && number >= min && number <= max)
+        return number;
+    const bool comma = std::is_floating_point_v<T> && text.find(',') != std::string_view::npos;
+    return entry.mustBe(kind + " from " + written(min) + " to " + written(max) +
+                        (comma ? " with a point before its decimals" : ""));
+}
+
+} // namespace
+
+Result<double> KeyValue::number(double min, double max) const
+{
+    return parseNumber(*this, min, max, "a number");
+}
+
+Result<int> KeyValue::wholeNumber(int min, int max) const
+{
+    return parseNumber(*this, min, max, "a whole number");
+}
+
+bool KeyValue::is(std::string_view word) const
+{
+    return value && normalised(*value) == word;
+}
+
+tl::unexpected<Error> KeyValue::mustBe(const std::string& what) const
+{
+    return failure(key + " must be " + what +
+                       (value && !value->empty() ? ", not " + excerpt(*value) : ", but has no value"),
+                   {}, line);
+}
+
+Result<std::vector<KeyValue>> readKeyValues(std::string_view text)
+{
+    if (text.size() > kMaxKeyValueBytes)
+        return failure("the file is larger than " + std::to_string(kMaxKeyValueBytes >> 20) + " MiB");
+    if (text.starts_with(kByteOrderMark))
+        text.remove_prefix(kByteOrderMark.size());
+    std::vector<KeyValue> entries;
+    for (int number = 1; !text.empty(); ++number) {
+        std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+        if (std::ranges::any_of(line, isControl))
+            return failure("the line holds a control character; save the file as plain text in UTF-8", {},
+                           number);
+        line = trimmed(line.substr(0, line.find("//")));
+        if (line.empty())
+            continue;
+        const std::size_t equals = line.find('=');
+        if (equals == 0)
+            return failure("there is no key before the =", {}, number);
+        entries.push_back({normalised(line.substr(0, equals)), std::nullopt, number});
+        if (equals != std::string_view::npos)
+            entries.back().value = trimmed(line.substr(equals + 1));
+    }
+    return entries;
+}
+
+std::string excerpt(std::string_view text)
+{
+    std::size_t size = std::min(text.size(), kExcerptBytes);
+    // Not in the middle of a UTF-8 character.
+    while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80)
+        --size;
+    return '"' + std::string(text.substr(0, size)) + (size < text.size() ? "...\"" : "\"");
+}
+
+} // namespace fracas

@@ -1,0 +1,18 @@
+#include "game/titles/rules_table.h"
+
+#include "game/engine/core/rules_of.h"
+#include "game/titles/infantry/rules/infantry.h"
+#include "game/titles/tanks/rules/tanks.h"
+
+namespace fracas {
+
+GameTable allGames()
+{
+    static const std::array games{
+        rulesOf<Tanks>(),
+        rulesOf<Infantry>(),
+    };
+    return games;
+}
+
+} // namespace fracas
