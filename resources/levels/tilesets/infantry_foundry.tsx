@@ -919,7 +919,7 @@
    <wangtile tileid="112" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="steel plate" type="corner" tile="127">
-   <wangcolor name="steel plate" color="#566074" tile="-1" probability="1"/>
+   <wangcolor name="steel plate" color="#474857" tile="-1" probability="1"/>
    <wangtile tileid="113" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="114" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="115" wangid="0,0,0,1,0,0,0,0"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="infantry_works" tilewidth="16" tileheight="16" tilecount="224" columns="16">
- <image source="../../art/tiles/infantry_works.svg" width="256" height="224"/>
+<tileset version="1.8" tiledversion="1.8.2" name="infantry_works" tilewidth="16" tileheight="16" tilecount="240" columns="16">
+ <image source="../../art/tiles/infantry_works.svg" width="256" height="240"/>
  <tile id="0">
   <properties>
    <property name="terrain" value="wall"/>
@@ -322,9 +322,9 @@
   </properties>
   <animation>
    <frame tileid="63" duration="150"/>
-   <frame tileid="111" duration="150"/>
-   <frame tileid="127" duration="150"/>
-   <frame tileid="132" duration="150"/>
+   <frame tileid="125" duration="150"/>
+   <frame tileid="146" duration="150"/>
+   <frame tileid="147" duration="150"/>
   </animation>
  </tile>
  <tile id="64">
@@ -399,13 +399,25 @@
  </tile>
  <tile id="78">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
   </properties>
+  <animation>
+   <frame tileid="78" duration="150"/>
+   <frame tileid="110" duration="150"/>
+   <frame tileid="119" duration="150"/>
+   <frame tileid="121" duration="150"/>
+  </animation>
  </tile>
  <tile id="79">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
   </properties>
+  <animation>
+   <frame tileid="79" duration="150"/>
+   <frame tileid="111" duration="150"/>
+   <frame tileid="120" duration="150"/>
+   <frame tileid="122" duration="150"/>
+  </animation>
  </tile>
  <tile id="80">
   <properties>
@@ -479,13 +491,25 @@
  </tile>
  <tile id="94">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
   </properties>
+  <animation>
+   <frame tileid="94" duration="150"/>
+   <frame tileid="126" duration="150"/>
+   <frame tileid="135" duration="150"/>
+   <frame tileid="137" duration="150"/>
+  </animation>
  </tile>
  <tile id="95">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
   </properties>
+  <animation>
+   <frame tileid="95" duration="150"/>
+   <frame tileid="127" duration="150"/>
+   <frame tileid="136" duration="150"/>
+   <frame tileid="138" duration="150"/>
+  </animation>
  </tile>
  <tile id="96">
   <properties>
@@ -534,39 +558,27 @@
  </tile>
  <tile id="105">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
-  <animation>
-   <frame tileid="105" duration="150"/>
-   <frame tileid="107" duration="150"/>
-   <frame tileid="109" duration="150"/>
-   <frame tileid="112" duration="150"/>
-  </animation>
  </tile>
  <tile id="106">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
-  <animation>
-   <frame tileid="106" duration="150"/>
-   <frame tileid="108" duration="150"/>
-   <frame tileid="110" duration="150"/>
-   <frame tileid="113" duration="150"/>
-  </animation>
  </tile>
  <tile id="107">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="108">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="109">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="110">
@@ -581,79 +593,67 @@
  </tile>
  <tile id="112">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="113">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="114">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="115">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="116">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="117">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="118">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="119">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="fire"/>
   </properties>
  </tile>
  <tile id="120">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="fire"/>
   </properties>
  </tile>
  <tile id="121">
   <properties>
    <property name="terrain" value="fire"/>
   </properties>
-  <animation>
-   <frame tileid="121" duration="150"/>
-   <frame tileid="123" duration="150"/>
-   <frame tileid="125" duration="150"/>
-   <frame tileid="128" duration="150"/>
-  </animation>
  </tile>
  <tile id="122">
   <properties>
    <property name="terrain" value="fire"/>
   </properties>
-  <animation>
-   <frame tileid="122" duration="150"/>
-   <frame tileid="124" duration="150"/>
-   <frame tileid="126" duration="150"/>
-   <frame tileid="129" duration="150"/>
-  </animation>
  </tile>
  <tile id="123">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="124">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="125">
@@ -673,27 +673,27 @@
  </tile>
  <tile id="128">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="129">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="130">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="131">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="132">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="133">
@@ -708,12 +708,27 @@
  </tile>
  <tile id="135">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
   </properties>
  </tile>
  <tile id="136">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
+  </properties>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="140">
@@ -748,35 +763,35 @@
  </tile>
  <tile id="146">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="fire"/>
   </properties>
  </tile>
  <tile id="147">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="fire"/>
   </properties>
  </tile>
  <tile id="148">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="149">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="150">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="151">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="152">
+ <tile id="155">
   <properties>
    <property name="terrain" value="cover"/>
   </properties>
@@ -841,7 +856,7 @@
    <property name="terrain" value="cover"/>
   </properties>
  </tile>
- <tile id="168">
+ <tile id="171">
   <properties>
    <property name="terrain" value="cover"/>
   </properties>
@@ -878,92 +893,77 @@
  </tile>
  <tile id="178">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="179">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="180">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="181">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="182">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="183">
   <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="184">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="185">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="186">
-  <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="187">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="188">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="189">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="191">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="192">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="193">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="194">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="195">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="196">
@@ -1013,70 +1013,145 @@
  </tile>
  <tile id="205">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="206">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="207">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="208">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="209">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="210">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="212">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="214">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="215">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="216">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="217">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="219">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="225">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="227">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="228">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <wangsets>
-  <wangset name="bags" type="edge" tile="158">
+  <wangset name="bags" type="edge" tile="173">
    <wangcolor name="bags" color="#c2b083" tile="-1" probability="1"/>
-   <wangtile tileid="141" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="142" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="143" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="144" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="145" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="146" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="147" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="148" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="149" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="150" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="151" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="152" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="156" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="157" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="158" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="156" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="157" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="158" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="159" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="160" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="161" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="162" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="163" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="164" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="165" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="166" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="167" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="171" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="172" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="173" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
-  <wangset name="fence" type="edge" tile="177">
+  <wangset name="fence" type="edge" tile="192">
    <wangcolor name="fence" color="#a67c4e" tile="-1" probability="1"/>
-   <wangtile tileid="160" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="161" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="162" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="163" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="164" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="165" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="166" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="167" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="168" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="172" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="173" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="174" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="175" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="176" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="177" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="175" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="176" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="177" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="178" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="179" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="180" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="181" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="182" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="183" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="187" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="188" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="189" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="190" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="191" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="192" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="tanks_meadow" tilewidth="32" tileheight="32" tilecount="384" columns="16">
- <image source="../../art/tiles/tanks_meadow.svg" width="512" height="768"/>
- <tile id="0" probability="4">
+<tileset version="1.8" tiledversion="1.8.2" name="tanks_meadow" tilewidth="32" tileheight="32" tilecount="448" columns="16">
+ <image source="../../art/tiles/tanks_meadow.svg" width="512" height="896"/>
+ <tile id="0" probability="8.8">
   <properties>
    <property name="terrain" value="grass"/>
   </properties>
@@ -121,7 +121,7 @@
    <property name="terrain" value="grass"/>
   </properties>
  </tile>
- <tile id="42" probability="1.5">
+ <tile id="42" probability="3.3">
   <properties>
    <property name="terrain" value="grass"/>
   </properties>
@@ -191,7 +191,7 @@
    <property name="terrain" value="grass"/>
   </properties>
  </tile>
- <tile id="74" probability="1.5">
+ <tile id="74" probability="3.3">
   <properties>
    <property name="terrain" value="grass"/>
   </properties>
@@ -261,7 +261,7 @@
    <property name="terrain" value="dirt"/>
   </properties>
  </tile>
- <tile id="106" probability="1.5">
+ <tile id="106" probability="3.3">
   <properties>
    <property name="terrain" value="dirt"/>
   </properties>
@@ -331,7 +331,7 @@
    <property name="terrain" value="sand"/>
   </properties>
  </tile>
- <tile id="138" probability="1.5">
+ <tile id="138" probability="3.3">
   <properties>
    <property name="terrain" value="sand"/>
   </properties>
@@ -792,257 +792,357 @@
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="300">
+ <tile id="258">
   <properties>
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="301">
+ <tile id="259">
   <properties>
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="302">
+ <tile id="260">
   <properties>
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="303">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="304">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="305">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="306">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="307">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="308">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="309">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="310">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="311">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="312">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="313">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="314">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="315">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="316">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="317">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="318">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="319">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="320">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="321">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="322">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="323">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="324">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="325">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="326">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="327">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="328">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="329">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="330">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="331">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="332">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="333">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="334">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="335">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="336">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="337">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="338">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="339">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="340">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="341">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
- <tile id="342">
+ <tile id="261">
   <properties>
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="343">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="dirt"/>
   </properties>
  </tile>
  <tile id="344">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="dirt"/>
   </properties>
  </tile>
  <tile id="345">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="dirt"/>
   </properties>
  </tile>
  <tile id="346">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="dirt"/>
   </properties>
  </tile>
  <tile id="347">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="dirt"/>
   </properties>
  </tile>
  <tile id="348">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="dirt"/>
   </properties>
  </tile>
  <tile id="349">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="dirt"/>
   </properties>
  </tile>
  <tile id="350">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="351">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="352">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="353">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="354">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="356">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="357">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="358">
+  <properties>
+   <property name="terrain" value="dirt"/>
+  </properties>
+ </tile>
+ <tile id="359">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="360">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="361">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="362">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="363">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="364">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="365">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="368">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="372">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="373">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="374">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="375">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="376">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="377">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="378">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="379">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="380">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="381">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="382">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="383">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="384">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="385">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="386">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="387">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="388">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="393">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="394">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="395">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="396">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="397">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="398">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="399">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="terrain" value="wall"/>
+  </properties>
+ </tile>
+ <tile id="409">
   <properties>
    <property name="terrain" value="wall"/>
   </properties>
@@ -1294,7 +1394,7 @@
    <wangtile tileid="224" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="225" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="rock" type="corner" tile="252">
+  <wangset name="rock" type="corner" tile="256">
    <wangcolor name="rock" color="#8a8d96" tile="-1" probability="1"/>
    <wangtile tileid="226" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="227" wangid="0,1,0,0,0,0,0,0"/>
@@ -1316,119 +1416,172 @@
    <wangtile tileid="243" wangid="0,1,0,1,0,0,0,0"/>
    <wangtile tileid="244" wangid="0,0,0,1,0,1,0,0"/>
    <wangtile tileid="245" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="246" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="247" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="248" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="249" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="250" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="251" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="252" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="253" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="254" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="255" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="246" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="247" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="248" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="249" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="250" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="251" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="252" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="253" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="254" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="255" wangid="0,1,0,0,0,1,0,0"/>
    <wangtile tileid="256" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="257" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="258" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="259" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="260" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="261" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="shadow" type="corner" tile="272">
+  <wangset name="shadow" type="corner" tile="288">
    <wangcolor name="shadow" color="#14161f" tile="-1" probability="1"/>
-   <wangtile tileid="258" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="259" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="260" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="261" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="262" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="263" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="264" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="265" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="266" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="267" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="268" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="269" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="270" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="271" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="272" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="270" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="271" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="272" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="273" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="274" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="275" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="276" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="277" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="278" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="279" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="280" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="281" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="286" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="287" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="288" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="beyond" type="corner" tile="299">
+  <wangset name="beyond" type="corner" tile="315">
    <wangcolor name="beyond" color="#1d3029" tile="-1" probability="1"/>
-   <wangtile tileid="273" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="274" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="275" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="276" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="277" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="278" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="279" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="280" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="281" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="282" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="283" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="284" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="285" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="286" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="287" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="288" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="289" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="290" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="291" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="292" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="293" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="294" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="295" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="296" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="297" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="298" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="299" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="289" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="290" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="291" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="292" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="293" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="294" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="295" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="296" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="297" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="298" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="299" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="300" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="301" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="302" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="303" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="304" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="305" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="306" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="307" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="308" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="309" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="310" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="311" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="312" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="313" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="314" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="315" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="stone wall" type="mixed" tile="346">
+  <wangset name="wear" type="corner" tile="342">
+   <wangcolor name="wear" color="#14161f" tile="-1" probability="1"/>
+   <wangtile tileid="316" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="317" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="318" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="319" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="320" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="321" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="322" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="323" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="324" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="325" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="326" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="327" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="328" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="329" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="330" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="331" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="332" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="333" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="334" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="335" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="336" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="337" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="338" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="339" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="340" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="341" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="342" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="field" type="corner" tile="357">
+   <wangcolor name="field" color="#8c7049" tile="-1" probability="1"/>
+   <wangtile tileid="343" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="344" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="345" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="346" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="347" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="348" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="349" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="350" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="351" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="352" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="353" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="354" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="355" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="356" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="357" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="358" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="stone wall" type="mixed" tile="405">
    <wangcolor name="stone wall" color="#aaa79e" tile="-1" probability="1"/>
-   <wangtile tileid="301" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="302" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="303" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="304" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="305" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="306" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="307" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="308" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="309" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="310" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="311" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="312" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="313" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="314" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="315" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="316" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="317" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="318" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="319" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="320" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="321" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="322" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="323" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="324" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="325" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="326" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="327" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="328" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="329" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="330" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="331" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="332" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="333" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="334" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="335" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="336" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="337" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="338" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="339" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="340" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="341" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="342" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="343" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="344" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="345" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="346" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="347" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="348" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="349" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="350" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="360" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="361" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="362" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="363" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="364" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="365" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="366" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="367" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="368" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="369" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="370" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="371" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="372" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="373" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="374" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="375" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="376" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="377" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="378" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="379" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="380" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="381" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="382" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="383" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="384" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="385" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="386" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="387" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="388" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="389" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="390" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="391" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="392" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="393" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="394" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="395" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="396" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="397" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="398" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="399" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="400" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="401" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="402" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="403" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="404" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="405" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="406" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="407" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="408" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="409" wangid="1,0,0,0,1,0,0,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="tanks_works" tilewidth="32" tileheight="32" tilecount="224" columns="16">
- <image source="../../art/tiles/tanks_works.svg" width="512" height="448"/>
+<tileset version="1.8" tiledversion="1.8.2" name="tanks_works" tilewidth="32" tileheight="32" tilecount="240" columns="16">
+ <image source="../../art/tiles/tanks_works.svg" width="512" height="480"/>
  <tile id="0">
   <properties>
    <property name="terrain" value="wall"/>
@@ -501,7 +501,7 @@
    <property name="terrain" value="road"/>
   </properties>
  </tile>
- <tile id="118" probability="1.5">
+ <tile id="118" probability="3.3">
   <properties>
    <property name="terrain" value="road"/>
   </properties>
@@ -641,36 +641,6 @@
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="146">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="147">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="148">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="149">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="150">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="151">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
  <tile id="152">
   <properties>
    <property name="terrain" value="road"/>
@@ -763,20 +733,50 @@
  </tile>
  <tile id="170">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="171">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="172">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="173">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="175">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="179">
   <properties>
    <property name="terrain" value="brick"/>
   </properties>
@@ -814,7 +814,7 @@
    <wangtile tileid="123" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="concrete" type="corner" tile="138">
-   <wangcolor name="concrete" color="#94979b" tile="-1" probability="1"/>
+   <wangcolor name="concrete" color="#8e918f" tile="-1" probability="1"/>
    <wangtile tileid="124" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="125" wangid="0,1,0,0,0,0,0,0"/>
    <wangtile tileid="126" wangid="0,0,0,1,0,0,0,0"/>
@@ -838,23 +838,23 @@
    <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="line" type="edge" tile="189">
+  <wangset name="line" type="edge" tile="195">
    <wangcolor name="line" color="#dcd3ae" tile="-1" probability="1"/>
-   <wangtile tileid="175" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="176" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="177" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="178" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="179" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="180" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="181" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="182" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="183" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="184" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="185" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="186" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="187" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="188" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="189" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="181" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="182" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="183" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="184" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="185" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="186" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="187" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="188" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="189" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="190" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="191" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="192" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="193" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="194" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="195" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" tiledversion="1.8.2" name="infantry_town_trees" tilewidth="48" tileheight="48" tilecount="8" columns="4">
+ <tileoffset x="-16" y="16"/>
+ <image source="../../art/tiles/infantry_town_trees.svg" width="192" height="96"/>
+ <tile id="0">
+  <properties>
+   <property name="terrain" value="trees"/>
+  </properties>
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="terrain" value="trees"/>
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="terrain" value="trees"/>
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="terrain" value="trees"/>
+  </properties>
+ </tile>
+</tileset>
