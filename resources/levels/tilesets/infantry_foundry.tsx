@@ -46,21 +46,6 @@
    <property name="terrain" value="cover"/>
   </properties>
  </tile>
- <tile id="12">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="13">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="14">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
  <tile id="15">
   <properties>
    <property name="terrain" value="floor"/>
@@ -106,22 +91,12 @@
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="24" probability="0.5">
+ <tile id="24">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="28" probability="0.5">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="29" probability="0.5">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="30" probability="0.5">
+ <tile id="31">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
@@ -141,47 +116,27 @@
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="91">
+ <tile id="35">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="92">
+ <tile id="36" probability="0.5">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="93">
+ <tile id="37" probability="0.5">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="94">
+ <tile id="38" probability="0.5">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="95">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="96">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="97">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="98">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="99">
+ <tile id="39" probability="0.5">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
@@ -211,42 +166,42 @@
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="105" probability="2">
+ <tile id="105">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="106" probability="2">
+ <tile id="106">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="107" probability="2">
+ <tile id="107">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="108" probability="0.6">
+ <tile id="108">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="109" probability="0.6">
+ <tile id="109">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="110" probability="0.6">
+ <tile id="110">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="111" probability="0.6">
+ <tile id="111">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="112" probability="0.6">
+ <tile id="112">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
@@ -256,42 +211,42 @@
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="114">
+ <tile id="114" probability="2">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="115">
+ <tile id="115" probability="2">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="116">
+ <tile id="116" probability="2">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="117">
+ <tile id="117" probability="0.6">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="118">
+ <tile id="118" probability="0.6">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="119">
+ <tile id="119" probability="0.6">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="120">
+ <tile id="120" probability="0.6">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="121">
+ <tile id="121" probability="0.6">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
@@ -338,47 +293,47 @@
  </tile>
  <tile id="130">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="131">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="132">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="133">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="134">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="135">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="136">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="137">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="138">
   <properties>
-   <property name="terrain" value="fire"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="139">
@@ -437,83 +392,83 @@
   </properties>
  </tile>
  <tile id="150">
-  <animation>
-   <frame tileid="150" duration="150"/>
-   <frame tileid="151" duration="150"/>
-   <frame tileid="152" duration="150"/>
-   <frame tileid="153" duration="150"/>
-   <frame tileid="154" duration="150"/>
-   <frame tileid="155" duration="150"/>
-  </animation>
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
  </tile>
- <tile id="151" probability="0"/>
+ <tile id="151">
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
+ </tile>
  <tile id="152">
-  <animation>
-   <frame tileid="152" duration="150"/>
-   <frame tileid="153" duration="150"/>
-   <frame tileid="154" duration="150"/>
-   <frame tileid="155" duration="150"/>
-   <frame tileid="150" duration="150"/>
-   <frame tileid="151" duration="150"/>
-  </animation>
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
  </tile>
- <tile id="153" probability="0"/>
+ <tile id="153">
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
+ </tile>
  <tile id="154">
-  <animation>
-   <frame tileid="154" duration="150"/>
-   <frame tileid="155" duration="150"/>
-   <frame tileid="150" duration="150"/>
-   <frame tileid="151" duration="150"/>
-   <frame tileid="152" duration="150"/>
-   <frame tileid="153" duration="150"/>
-  </animation>
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
  </tile>
- <tile id="155" probability="0"/>
+ <tile id="155">
+  <properties>
+   <property name="terrain" value="fire"/>
+  </properties>
+ </tile>
  <tile id="156">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
   </properties>
  </tile>
  <tile id="157">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
   </properties>
  </tile>
  <tile id="158">
   <properties>
-   <property name="terrain" value="wall"/>
+   <property name="terrain" value="fire"/>
   </properties>
  </tile>
  <tile id="159">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
+  <animation>
+   <frame tileid="159" duration="150"/>
+   <frame tileid="160" duration="150"/>
+   <frame tileid="161" duration="150"/>
+   <frame tileid="162" duration="150"/>
+   <frame tileid="163" duration="150"/>
+   <frame tileid="164" duration="150"/>
+  </animation>
  </tile>
- <tile id="160">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
+ <tile id="160" probability="0"/>
  <tile id="161">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
+  <animation>
+   <frame tileid="161" duration="150"/>
+   <frame tileid="162" duration="150"/>
+   <frame tileid="163" duration="150"/>
+   <frame tileid="164" duration="150"/>
+   <frame tileid="159" duration="150"/>
+   <frame tileid="160" duration="150"/>
+  </animation>
  </tile>
- <tile id="162">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
+ <tile id="162" probability="0"/>
  <tile id="163">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
+  <animation>
+   <frame tileid="163" duration="150"/>
+   <frame tileid="164" duration="150"/>
+   <frame tileid="159" duration="150"/>
+   <frame tileid="160" duration="150"/>
+   <frame tileid="161" duration="150"/>
+   <frame tileid="162" duration="150"/>
+  </animation>
  </tile>
- <tile id="164">
-  <properties>
-   <property name="terrain" value="wall"/>
-  </properties>
- </tile>
+ <tile id="164" probability="0"/>
  <tile id="165">
   <properties>
    <property name="terrain" value="wall"/>
@@ -724,49 +679,49 @@
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="235">
+ <tile id="207">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="236">
+ <tile id="208">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="237">
+ <tile id="209">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="238">
+ <tile id="210">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="239">
+ <tile id="211">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="240">
+ <tile id="212">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="241">
+ <tile id="213">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="242">
+ <tile id="214">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="243">
+ <tile id="215">
   <properties>
-   <property name="terrain" value="cover"/>
+   <property name="terrain" value="wall"/>
   </properties>
  </tile>
  <tile id="244">
@@ -806,261 +761,306 @@
  </tile>
  <tile id="251">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="252">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="253">
+  <properties>
+   <property name="terrain" value="cover"/>
+  </properties>
+ </tile>
+ <tile id="254">
+  <properties>
+   <property name="terrain" value="cover"/>
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="terrain" value="cover"/>
+  </properties>
+ </tile>
+ <tile id="256">
+  <properties>
+   <property name="terrain" value="cover"/>
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="terrain" value="cover"/>
+  </properties>
+ </tile>
+ <tile id="258">
+  <properties>
+   <property name="terrain" value="cover"/>
+  </properties>
+ </tile>
+ <tile id="259">
+  <properties>
+   <property name="terrain" value="cover"/>
+  </properties>
+ </tile>
+ <tile id="260">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="261">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="262">
   <properties>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <wangsets>
-  <wangset name="flagstones" type="corner" tile="12">
+  <wangset name="flagstones" type="corner" tile="15">
    <wangcolor name="flagstones" color="#6a6468" tile="-1" probability="1"/>
-   <wangtile tileid="12" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="13" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="14" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="15" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="22" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="23" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="24" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="28" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="29" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="30" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="31" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="35" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="36" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="37" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="38" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="39" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="soot" type="corner" tile="63">
+  <wangset name="soot" type="corner" tile="72">
    <wangcolor name="soot" color="#14161f" tile="-1" probability="1"/>
-   <wangtile tileid="31" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="35" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="36" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="37" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="38" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="39" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="40" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="44" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="45" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="46" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="47" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="48" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="49" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="50" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="51" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="52" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="53" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="54" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="55" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="56" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="57" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="58" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="59" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="60" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="61" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="62" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="63" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="40" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="47" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="48" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="49" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="50" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="51" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="52" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="53" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="54" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="55" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="56" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="57" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="58" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="59" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="60" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="61" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="62" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="63" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="64" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="65" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="66" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="67" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="68" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="69" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="70" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="71" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="72" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="glow" type="corner" tile="90">
+  <wangset name="glow" type="corner" tile="99">
    <wangcolor name="glow" color="#ff8a3a" tile="-1" probability="1"/>
-   <wangtile tileid="64" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="65" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="66" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="67" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="68" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="69" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="70" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="71" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="72" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="73" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="74" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="75" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="76" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="77" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="78" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="79" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="80" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="81" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="82" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="83" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="84" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="85" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="86" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="87" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="88" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="89" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="90" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="73" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="74" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="75" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="76" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="77" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="78" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="79" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="80" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="81" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="82" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="83" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="84" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="85" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="86" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="87" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="88" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="89" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="90" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="91" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="92" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="93" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="94" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="95" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="96" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="97" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="98" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="99" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="concrete" type="corner" tile="105">
+  <wangset name="concrete" type="corner" tile="114">
    <wangcolor name="concrete" color="#7c7f86" tile="-1" probability="1"/>
-   <wangtile tileid="91" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="92" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="93" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="94" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="95" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="96" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="97" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="98" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="99" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="100" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="101" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="102" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="103" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="104" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="105" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="106" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="107" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="108" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="109" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="110" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="111" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="112" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="100" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="101" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="102" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="103" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="104" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="105" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="106" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="107" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="108" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="109" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="110" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="111" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="112" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="113" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="114" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="115" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="116" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="117" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="118" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="119" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="120" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="121" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="steel plate" type="corner" tile="127">
+  <wangset name="steel plate" type="corner" tile="136">
    <wangcolor name="steel plate" color="#474857" tile="-1" probability="1"/>
-   <wangtile tileid="113" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="114" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="115" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="116" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="117" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="118" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="119" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="120" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="121" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="122" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="123" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="124" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="125" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="126" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="127" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="128" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="129" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="122" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="123" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="124" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="125" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="126" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="127" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="128" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="129" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="130" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="131" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="132" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="133" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="134" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="135" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="136" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="137" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="molten metal" type="corner" tile="148">
+  <wangset name="molten metal" type="corner" tile="157">
    <wangcolor name="molten metal" color="#ff9430" tile="-1" probability="1"/>
-   <wangtile tileid="130" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="131" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="132" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="133" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="134" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="135" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="136" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="137" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="138" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="139" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="140" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="141" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="142" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="143" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="144" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="145" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="146" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="147" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="148" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="149" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="139" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="140" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="141" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="142" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="143" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="144" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="145" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="146" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="147" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="148" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="149" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="150" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="151" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="152" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="153" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="154" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="155" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="156" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="157" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="158" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="steel wall" type="mixed" tile="202">
+  <wangset name="steel wall" type="mixed" tile="211">
    <wangcolor name="steel wall" color="#8e96ab" tile="-1" probability="1"/>
-   <wangtile tileid="157" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="158" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="159" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="160" wangid="1,1,1,0,0,0,0,0"/>
-   <wangtile tileid="161" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="162" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="163" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="164" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="165" wangid="1,1,1,0,1,0,0,0"/>
-   <wangtile tileid="166" wangid="0,0,1,1,1,0,0,0"/>
-   <wangtile tileid="167" wangid="1,0,1,1,1,0,0,0"/>
-   <wangtile tileid="168" wangid="1,1,1,1,1,0,0,0"/>
-   <wangtile tileid="169" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="170" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="171" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="172" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="173" wangid="1,1,1,0,0,0,1,0"/>
-   <wangtile tileid="174" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="175" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="176" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="177" wangid="1,0,1,0,1,0,1,0"/>
-   <wangtile tileid="178" wangid="1,1,1,0,1,0,1,0"/>
-   <wangtile tileid="179" wangid="0,0,1,1,1,0,1,0"/>
-   <wangtile tileid="180" wangid="1,0,1,1,1,0,1,0"/>
-   <wangtile tileid="181" wangid="1,1,1,1,1,0,1,0"/>
-   <wangtile tileid="182" wangid="0,0,0,0,1,1,1,0"/>
-   <wangtile tileid="183" wangid="1,0,0,0,1,1,1,0"/>
-   <wangtile tileid="184" wangid="0,0,1,0,1,1,1,0"/>
-   <wangtile tileid="185" wangid="1,0,1,0,1,1,1,0"/>
-   <wangtile tileid="186" wangid="1,1,1,0,1,1,1,0"/>
-   <wangtile tileid="187" wangid="0,0,1,1,1,1,1,0"/>
-   <wangtile tileid="188" wangid="1,0,1,1,1,1,1,0"/>
-   <wangtile tileid="189" wangid="1,1,1,1,1,1,1,0"/>
-   <wangtile tileid="190" wangid="1,0,0,0,0,0,1,1"/>
-   <wangtile tileid="191" wangid="1,0,1,0,0,0,1,1"/>
-   <wangtile tileid="192" wangid="1,1,1,0,0,0,1,1"/>
-   <wangtile tileid="193" wangid="1,0,0,0,1,0,1,1"/>
-   <wangtile tileid="194" wangid="1,0,1,0,1,0,1,1"/>
-   <wangtile tileid="195" wangid="1,1,1,0,1,0,1,1"/>
-   <wangtile tileid="196" wangid="1,0,1,1,1,0,1,1"/>
-   <wangtile tileid="197" wangid="1,1,1,1,1,0,1,1"/>
-   <wangtile tileid="198" wangid="1,0,0,0,1,1,1,1"/>
-   <wangtile tileid="199" wangid="1,0,1,0,1,1,1,1"/>
-   <wangtile tileid="200" wangid="1,1,1,0,1,1,1,1"/>
-   <wangtile tileid="201" wangid="1,0,1,1,1,1,1,1"/>
-   <wangtile tileid="202" wangid="1,1,1,1,1,1,1,1"/>
-   <wangtile tileid="203" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="204" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="205" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="206" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="166" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="167" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="168" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="169" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="170" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="171" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="172" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="173" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="174" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="175" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="176" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="177" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="178" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="179" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="180" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="181" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="182" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="183" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="184" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="185" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="186" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="187" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="188" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="189" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="190" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="191" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="192" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="193" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="194" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="195" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="196" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="197" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="198" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="199" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="200" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="201" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="202" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="203" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="204" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="205" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="206" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="207" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="208" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="209" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="210" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="211" wangid="1,1,1,1,1,1,1,1"/>
+   <wangtile tileid="212" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="213" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="214" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="215" wangid="1,0,0,0,1,0,0,0"/>
   </wangset>
-  <wangset name="beyond" type="corner" tile="234">
+  <wangset name="beyond" type="corner" tile="243">
    <wangcolor name="beyond" color="#1c2030" tile="-1" probability="1"/>
-   <wangtile tileid="208" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="209" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="210" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="211" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="212" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="213" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="214" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="215" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="216" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="217" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="218" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="219" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="220" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="221" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="222" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="223" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="224" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="225" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="226" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="227" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="228" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="229" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="230" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="231" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="232" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="233" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="234" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="217" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="218" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="219" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="220" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="221" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="222" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="223" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="224" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="225" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="226" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="227" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="228" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="229" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="230" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="231" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="232" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="233" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="234" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="235" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="236" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="237" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="238" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="239" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="240" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="241" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="242" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="243" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="pipe" type="edge" tile="250">
+  <wangset name="pipe" type="edge" tile="259">
    <wangcolor name="pipe" color="#a5714f" tile="-1" probability="1"/>
-   <wangtile tileid="236" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="237" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="238" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="239" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="240" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="241" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="242" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="243" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="244" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="245" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="246" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="247" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="248" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="249" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="250" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="245" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="246" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="247" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="248" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="249" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="250" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="251" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="252" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="253" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="254" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="255" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="256" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="257" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="258" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="259" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="infantry_works" tilewidth="16" tileheight="16" tilecount="240" columns="16">
- <image source="../../art/tiles/infantry_works.svg" width="256" height="240"/>
+<tileset version="1.8" tiledversion="1.8.2" name="infantry_works" tilewidth="16" tileheight="16" tilecount="256" columns="16">
+ <image source="../../art/tiles/infantry_works.svg" width="256" height="256"/>
  <tile id="0">
   <properties>
    <property name="terrain" value="wall"/>
@@ -791,21 +791,6 @@
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
- <tile id="155">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
- <tile id="156">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
- <tile id="157">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
  <tile id="158">
   <properties>
    <property name="terrain" value="cover"/>
@@ -852,21 +837,6 @@
   </properties>
  </tile>
  <tile id="167">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
- <tile id="171">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
- <tile id="172">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
- <tile id="173">
   <properties>
    <property name="terrain" value="cover"/>
   </properties>
@@ -921,21 +891,6 @@
    <property name="terrain" value="cover"/>
   </properties>
  </tile>
- <tile id="187">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
- <tile id="188">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
- <tile id="189">
-  <properties>
-   <property name="terrain" value="cover"/>
-  </properties>
- </tile>
  <tile id="190">
   <properties>
    <property name="terrain" value="cover"/>
@@ -953,62 +908,62 @@
  </tile>
  <tile id="193">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="194">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="195">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="196">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="197">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="198">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="199">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="200">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="201">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="cover"/>
   </properties>
  </tile>
  <tile id="202">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="203">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="204">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="205">
@@ -1086,72 +1041,117 @@
    <property name="terrain" value="road"/>
   </properties>
  </tile>
+ <tile id="220">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="221">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
  <tile id="223">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="224">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="225">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="226">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="227">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="228">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="232">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="233">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="234">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="235">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="236">
+  <properties>
+   <property name="terrain" value="floor"/>
+  </properties>
+ </tile>
+ <tile id="237">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <wangsets>
-  <wangset name="bags" type="edge" tile="173">
+  <wangset name="bags" type="edge" tile="179">
    <wangcolor name="bags" color="#c2b083" tile="-1" probability="1"/>
-   <wangtile tileid="156" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="157" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="158" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="159" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="160" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="161" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="162" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="163" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="164" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="165" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="166" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="167" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="171" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="172" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="173" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="159" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="160" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="161" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="162" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="163" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="164" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="165" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="166" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="167" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="174" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="175" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="176" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="177" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="178" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="179" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
-  <wangset name="fence" type="edge" tile="192">
+  <wangset name="fence" type="edge" tile="201">
    <wangcolor name="fence" color="#a67c4e" tile="-1" probability="1"/>
-   <wangtile tileid="175" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="176" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="177" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="178" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="179" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="180" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="181" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="182" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="183" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="187" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="188" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="189" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="190" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="191" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="192" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="181" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="182" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="183" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="190" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="191" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="192" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="193" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="194" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="195" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="196" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="197" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="198" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="199" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="200" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="201" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -1501,7 +1501,7 @@
    <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="stone wall" type="mixed" tile="378">
-   <wangcolor name="stone wall" color="#9fa3ab" tile="-1" probability="1"/>
+   <wangcolor name="stone wall" color="#bab2a3" tile="-1" probability="1"/>
    <wangtile tileid="333" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="334" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="335" wangid="1,0,1,0,0,0,0,0"/>

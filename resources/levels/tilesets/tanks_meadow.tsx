@@ -1531,7 +1531,7 @@
    <wangtile tileid="358" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
   <wangset name="stone wall" type="mixed" tile="405">
-   <wangcolor name="stone wall" color="#aaa79e" tile="-1" probability="1"/>
+   <wangcolor name="stone wall" color="#b5b1a6" tile="-1" probability="1"/>
    <wangtile tileid="360" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="361" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="362" wangid="1,0,1,0,0,0,0,0"/>

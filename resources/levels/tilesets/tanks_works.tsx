@@ -421,21 +421,6 @@
    <property name="terrain" value="road"/>
   </properties>
  </tile>
- <tile id="96">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="97">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="98">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
  <tile id="99">
   <properties>
    <property name="terrain" value="road"/>
@@ -471,21 +456,6 @@
    <property name="terrain" value="road"/>
   </properties>
  </tile>
- <tile id="112">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="113">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
- <tile id="114">
-  <properties>
-   <property name="terrain" value="road"/>
-  </properties>
- </tile>
  <tile id="115">
   <properties>
    <property name="terrain" value="road"/>
@@ -501,7 +471,7 @@
    <property name="terrain" value="road"/>
   </properties>
  </tile>
- <tile id="118" probability="3.3">
+ <tile id="118">
   <properties>
    <property name="terrain" value="road"/>
   </properties>
@@ -531,49 +501,34 @@
    <property name="terrain" value="road"/>
   </properties>
  </tile>
- <tile id="124">
+ <tile id="124" probability="3.3">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="125">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="126">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="127">
   <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="128">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="129">
-  <properties>
-   <property name="terrain" value="floor"/>
-  </properties>
- </tile>
- <tile id="130">
-  <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="131">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="132">
   <properties>
-   <property name="terrain" value="floor"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="133">
@@ -601,89 +556,89 @@
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="138" probability="2">
+ <tile id="138">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="139" probability="2">
+ <tile id="139">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="140" probability="2">
+ <tile id="140">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="141" probability="0.6">
+ <tile id="141">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="142" probability="0.6">
+ <tile id="142">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="143" probability="0.6">
+ <tile id="143">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="144" probability="0.6">
+ <tile id="144">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="145" probability="0.6">
+ <tile id="145">
   <properties>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="152">
+ <tile id="146">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="153">
+ <tile id="147" probability="2">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="154">
+ <tile id="148" probability="2">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="155">
+ <tile id="149" probability="2">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="156">
+ <tile id="150" probability="0.6">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="157">
+ <tile id="151" probability="0.6">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="158">
+ <tile id="152" probability="0.6">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="159">
+ <tile id="153" probability="0.6">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
- <tile id="160">
+ <tile id="154" probability="0.6">
   <properties>
-   <property name="terrain" value="road"/>
+   <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="161">
@@ -763,26 +718,71 @@
  </tile>
  <tile id="176">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="177">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="178">
   <properties>
-   <property name="terrain" value="brick"/>
+   <property name="terrain" value="road"/>
   </properties>
  </tile>
  <tile id="179">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="terrain" value="road"/>
+  </properties>
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="terrain" value="brick"/>
+  </properties>
+ </tile>
+ <tile id="188">
   <properties>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <wangsets>
-  <wangset name="road" type="corner" tile="118">
+  <wangset name="road" type="corner" tile="124">
    <wangcolor name="road" color="#5a5e6b" tile="-1" probability="1"/>
    <wangtile tileid="78" wangid="0,0,0,0,0,0,0,1"/>
    <wangtile tileid="79" wangid="0,1,0,0,0,0,0,0"/>
@@ -790,71 +790,71 @@
    <wangtile tileid="87" wangid="0,0,0,0,0,1,0,0"/>
    <wangtile tileid="94" wangid="0,1,0,0,0,0,0,1"/>
    <wangtile tileid="95" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="96" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="97" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="98" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="99" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="100" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="101" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="102" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="103" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="110" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="111" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="112" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="113" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="114" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="115" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="116" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="117" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="118" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="119" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="120" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="121" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="122" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="123" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="99" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="100" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="101" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="102" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="103" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="110" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="111" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="115" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="116" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="117" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="118" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="119" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="120" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="121" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="122" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="123" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="124" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="125" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="126" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="127" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="131" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="132" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="concrete" type="corner" tile="138">
-   <wangcolor name="concrete" color="#8e918f" tile="-1" probability="1"/>
-   <wangtile tileid="124" wangid="0,0,0,0,0,0,0,1"/>
-   <wangtile tileid="125" wangid="0,1,0,0,0,0,0,0"/>
-   <wangtile tileid="126" wangid="0,0,0,1,0,0,0,0"/>
-   <wangtile tileid="127" wangid="0,0,0,0,0,1,0,0"/>
-   <wangtile tileid="128" wangid="0,1,0,0,0,0,0,1"/>
-   <wangtile tileid="129" wangid="0,1,0,1,0,0,0,0"/>
-   <wangtile tileid="130" wangid="0,0,0,1,0,1,0,0"/>
-   <wangtile tileid="131" wangid="0,0,0,0,0,1,0,1"/>
-   <wangtile tileid="132" wangid="0,1,0,0,0,1,0,1"/>
-   <wangtile tileid="133" wangid="0,1,0,1,0,0,0,1"/>
-   <wangtile tileid="134" wangid="0,1,0,1,0,1,0,0"/>
-   <wangtile tileid="135" wangid="0,0,0,1,0,1,0,1"/>
-   <wangtile tileid="136" wangid="0,0,0,1,0,0,0,1"/>
-   <wangtile tileid="137" wangid="0,1,0,0,0,1,0,0"/>
-   <wangtile tileid="138" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="139" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="140" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="141" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="142" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="143" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="144" wangid="0,1,0,1,0,1,0,1"/>
-   <wangtile tileid="145" wangid="0,1,0,1,0,1,0,1"/>
+  <wangset name="concrete" type="corner" tile="147">
+   <wangcolor name="concrete" color="#83878a" tile="-1" probability="1"/>
+   <wangtile tileid="133" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="134" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="135" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="136" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="137" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="138" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="139" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="140" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="141" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="142" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="143" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="144" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="145" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="146" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="147" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="148" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="149" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="150" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="151" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="152" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="153" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="154" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
-  <wangset name="line" type="edge" tile="195">
+  <wangset name="line" type="edge" tile="204">
    <wangcolor name="line" color="#dcd3ae" tile="-1" probability="1"/>
-   <wangtile tileid="181" wangid="1,0,0,0,0,0,0,0"/>
-   <wangtile tileid="182" wangid="0,0,1,0,0,0,0,0"/>
-   <wangtile tileid="183" wangid="1,0,1,0,0,0,0,0"/>
-   <wangtile tileid="184" wangid="0,0,0,0,1,0,0,0"/>
-   <wangtile tileid="185" wangid="1,0,0,0,1,0,0,0"/>
-   <wangtile tileid="186" wangid="0,0,1,0,1,0,0,0"/>
-   <wangtile tileid="187" wangid="1,0,1,0,1,0,0,0"/>
-   <wangtile tileid="188" wangid="0,0,0,0,0,0,1,0"/>
-   <wangtile tileid="189" wangid="1,0,0,0,0,0,1,0"/>
-   <wangtile tileid="190" wangid="0,0,1,0,0,0,1,0"/>
-   <wangtile tileid="191" wangid="1,0,1,0,0,0,1,0"/>
-   <wangtile tileid="192" wangid="0,0,0,0,1,0,1,0"/>
-   <wangtile tileid="193" wangid="1,0,0,0,1,0,1,0"/>
-   <wangtile tileid="194" wangid="0,0,1,0,1,0,1,0"/>
-   <wangtile tileid="195" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="190" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="191" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="192" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="193" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="194" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="195" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="196" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="197" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="198" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="199" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="200" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="201" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="202" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="203" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="204" wangid="1,0,1,0,1,0,1,0"/>
   </wangset>
  </wangsets>
 </tileset>
