@@ -6,9 +6,11 @@
 namespace fracas {
 namespace {
 
-// Sonivox clips in 16 bits, so it runs 12 dB under its full volume and the gain is made up in floats.
-constexpr EAS_I32 synthVolume = EAS_MAX_VOLUME - 12;
-constexpr float synthGain = 2.0F / 32768;
+// Sonivox clips in 16 bits, so it runs 22 dB under its full volume, where a busy score still fits.
+constexpr EAS_I32 synthVolume = EAS_MAX_VOLUME - 22;
+constexpr float synthGain = 1.0F / 32768;
+// Some of its instruments sit off centre. Following that offset this fast removes all below about 15 Hz.
+constexpr float offsetEasing = 0.004F;
 
 // One side of a windowed sinc that gives the point halfway between two frames.
 constexpr std::array halfwayWeights{0.6270F, -0.1849F, 0.0862F, -0.0412F, 0.0178F, -0.0049F};
@@ -75,8 +77,11 @@ void SongPlayer::synthesise()
     EAS_I32 rendered = 0;
     EAS_Render(m_synth, pcm.data(), synthFrames, &rendered);
     std::copy(m_frames.end() - filterFrames, m_frames.end(), m_frames.begin());
-    for (int i = 0; i < synthFrames; ++i)
-        m_frames[filterFrames + i] = {pcm[2 * i] * synthGain, pcm[2 * i + 1] * synthGain};
+    for (int i = 0; i < synthFrames; ++i) {
+        const Stereo frame{pcm[2 * i] * synthGain, pcm[2 * i + 1] * synthGain};
+        m_offset += (frame - m_offset) * offsetEasing;
+        m_frames[filterFrames + i] = frame - m_offset;
+    }
     m_nextFrame = 0;
 }
 

@@ -39,6 +39,7 @@ private:
     std::size_t m_nextMessage = 0;
     // The end of the run before, which the filter still needs, and then the latest run.
     std::array<Stereo, filterFrames + synthFrames> m_frames{};
+    Stereo m_offset;
     int m_nextFrame = synthFrames;
 };
 
