@@ -26,6 +26,9 @@ std::optional<double> realOption(const QCommandLineParser& parser, const QString
                                  double max);
 const Rules& gameOrExit(GameTable games, const QString& id);
 
+// easy, normal or hard.
+std::optional<Occupant> skillNamed(const QString& word);
+
 // --level, --seats, --bots, --skill, --seed and --set.
 void addMatchOptions(QCommandLineParser& parser);
 MatchOptions matchOptionsOrExit(const QCommandLineParser& parser, const Rules& game);

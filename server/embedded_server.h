@@ -7,6 +7,8 @@
 #include <QThread>
 #include <functional>
 
+class QTimer;
+
 namespace fracas {
 
 class Room;
@@ -29,9 +31,10 @@ public:
     void start(); // from the lobby, or from the results as a rematch
     void end();
     void returnToLobby();
-    void setPaused(bool paused); // a private match only
-    void addBot(Occupant skill); // between matches the seats grow to fit
-    void kick(MemberId id);      // a person or a bot
+    void setPaused(bool paused);               // a private match only
+    void addBot(Occupant skill);               // between matches the seats grow to fit
+    void kick(MemberId id);                    // a person or a bot
+    void setPassword(const QString& password); // for later logins; empty for none
     // Between matches. A new level brings its own number of seats; there are never fewer than seated people.
     void setLevel(std::shared_ptr<const HostedLevel> level);
     void setSettings(const MatchSettings& settings);
@@ -49,6 +52,7 @@ private:
 
     QThread m_thread;
     Server* m_server = nullptr;
+    QTimer* m_watch = nullptr;
     QString m_localHost;
     quint16 m_port = 0;
 };

@@ -1,0 +1,2 @@
+fracas_library(test_processes SOURCES machine.cpp process.cpp LIBRARIES Qt6::Test)
+fracas_library(test_virtual_match SOURCES virtual_match.cpp LIBRARIES fracas_netcode)

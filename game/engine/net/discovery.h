@@ -69,6 +69,7 @@ private:
     QUdpSocket m_listener{this};
     QTimer m_timer{this};
     int m_asked = 0;
+    QList<QNetworkInterface> m_interfaces;
     QList<Entry> m_entries;
 };
 
@@ -89,6 +90,7 @@ private:
     QTimer m_refresh{this};
     QTimer m_announce{this};
     QList<QNetworkInterface> m_interfaces;
+    QElapsedTimer m_refreshed;
     quint64 m_id;
     std::string m_name;
     quint16 m_port;

@@ -84,7 +84,9 @@ private:
     void handle(const Tunnelled& tunnelled);
     void handle(ServerStatus& status);
 
+    void followLevel(bool changed);
     void askForState();
+    void dropMatch();
     void keepUp();
     double matchSeconds() const;
     void end(Cause cause, const QString& detail = {});
@@ -92,20 +94,19 @@ private:
     GameTable m_games;
     SessionOptions m_options;
     ServerLink* m_link;
-    LevelFetcher* m_fetcher;
+    std::unique_ptr<LevelFetcher> m_fetcher;
     const Rules* m_game = nullptr;
     RoomInfo m_room;
     MemberId m_self = 0;
-    std::uint64_t m_secret = 0;
     std::unique_ptr<ClientMatch> m_match;
     InputSource m_inputSource;
-    NetStats m_stats; // of the link, and of the last match once that is over
+    NetStats m_stats; // the ping, and the last match's figures once that is over
     QTimer m_keepUp{this};
     QElapsedTimer m_clock;
     double m_pausedSeconds = 0;
     double m_pausedAt = 0;
     double m_advancedAt = 0;
-    bool m_awaitingState = false;
+    int m_awaitedMatch = 0; // the one whose snapshot has been asked for
     bool m_ended = false;
 };
 

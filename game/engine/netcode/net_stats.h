@@ -1,4 +1,4 @@
-// What a client has measured of its link since its match began.
+// What a client has measured: the bytes since it connected, the counts since its match began.
 #pragma once
 
 #include <cstdint>

@@ -1,0 +1,238 @@
+#include "game/engine/net/discovery.h"
+
+#include "game/engine/core/field_codec.h"
+#include "game/engine/net/qt_bytes.h"
+#include "game/engine/net/text.h"
+#include "game/engine/netcode/messages.h"
+
+#include <QNetworkDatagram>
+#include <QRandomGenerator>
+
+namespace fracas {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr quint32 kGroup = 0xefff4652; // 239.255.70.82, in the range that stays within a site
+constexpr auto kAskInterval = 2s;
+constexpr qint64 kForgetMs = 6500;
+constexpr qsizetype kMaxServers = 256;
+constexpr int kMaxDatagramsAtOnce = 256;
+
+// Every version keeps this layout, so that a server of another version is still listed, and marked.
+struct Notice {
+    enum class Kind : std::uint8_t { Asking, Serving, Leaving };
+
+    std::uint32_t magic = kMagic;
+    Kind kind = Kind::Asking;
+    std::int32_t protocol = kProtocolVersion;
+    std::uint64_t id = 0;
+    std::uint16_t port = 0;
+    std::string name;
+    Bytes advert;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit("magic", self.magic, Range{0, UINT32_MAX});
+        visit("kind", self.kind, Range{0, 255});
+        visit("protocol", self.protocol);
+        visit("id", self.id);
+        visit("port", self.port);
+        visit("name", self.name, AtMost{255});
+        visit("advert", self.advert, AtMost{1023});
+    }
+};
+
+// Hands each waiting notice and its datagram to `handle`. A flood cannot keep it from returning.
+void readNotices(QUdpSocket& socket, const auto& handle)
+{
+    for (int i = 0; i < kMaxDatagramsAtOnce && socket.hasPendingDatagrams(); ++i) {
+        const QNetworkDatagram datagram = socket.receiveDatagram(kMaxPacketBytes);
+        const Result<Notice> notice = loadFields<Notice>(viewOf(datagram.data()));
+        if (notice && notice->magic == kMagic)
+            handle(*notice, datagram);
+    }
+}
+
+bool onLocalLink(const QList<QNetworkInterface>& interfaces, const QHostAddress& sender)
+{
+    return std::ranges::any_of(interfaces, [&](const QNetworkInterface& interface) {
+        return std::ranges::any_of(interface.addressEntries(), [&](const QNetworkAddressEntry& entry) {
+            return sender.isInSubnet(entry.ip(), entry.prefixLength());
+        });
+    });
+}
+
+void bindShared(QUdpSocket& socket)
+{
+    socket.bind(QHostAddress::AnyIPv4, kDiscoveryPort,
+                QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
+}
+
+// Refusals do no harm: the group is joined already, or the interface has broadcast only.
+void joinGroup(QUdpSocket& socket, const QList<QNetworkInterface>& interfaces)
+{
+    if (socket.state() != QAbstractSocket::BoundState)
+        return;
+    for (const QNetworkInterface& interface : interfaces)
+        socket.joinMulticastGroup(QHostAddress(kGroup), interface);
+}
+
+// Naming the interface and the source makes this work without a default route, and past one that leads to a
+// VPN.
+void sendEverywhere(QUdpSocket& socket, const QList<QNetworkInterface>& interfaces, const QByteArray& data)
+{
+    if (socket.state() != QAbstractSocket::BoundState)
+        return;
+    for (const QNetworkInterface& interface : interfaces) {
+        for (const QNetworkAddressEntry& entry : interface.addressEntries()) {
+            if (entry.ip().protocol() != QAbstractSocket::IPv4Protocol)
+                continue;
+            const QHostAddress broadcast(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address());
+            for (const QHostAddress& destination : {QHostAddress(kGroup), broadcast}) {
+                QNetworkDatagram datagram(data, destination, kDiscoveryPort);
+                datagram.setSender(entry.ip());
+                datagram.setInterfaceIndex(interface.index());
+                socket.writeDatagram(datagram);
+            }
+        }
+    }
+}
+
+FoundServer serverOf(const Notice& notice, const QHostAddress& sender)
+{
+    FoundServer server{notice.id, cleanText(QString::fromStdString(notice.name), kMaxTitleLength),
+                       Address{sender.toString(), notice.port}};
+    const Result<Advert> advert = loadFields<Advert>(notice.advert);
+    server.compatible = notice.protocol == kProtocolVersion && advert;
+    if (server.compatible) {
+        server.advert = *advert;
+        server.advert.game = cleanText(advert->game, kMaxNameLength);
+        server.advert.level = cleanText(advert->level, kMaxTitleLength);
+    }
+    return server;
+}
+
+} // namespace
+
+bool FoundServer::operator==(const FoundServer& other) const
+{
+    return id == other.id && name == other.name && address.text() == other.address.text() &&
+           compatible == other.compatible && advert == other.advert;
+}
+
+ServerBrowser::ServerBrowser(QObject* parent) : QObject(parent)
+{
+    // On a shared port only the last socket gets unicast, so answers need a port of their own.
+    m_asker.bind(QHostAddress::AnyIPv4, 0);
+    bindShared(m_listener);
+    for (QUdpSocket* socket : {&m_asker, &m_listener})
+        connect(socket, &QUdpSocket::readyRead, this, [this, socket] { read(*socket); });
+    connect(&m_timer, &QTimer::timeout, this, &ServerBrowser::ask);
+    ask();
+}
+
+QList<FoundServer> ServerBrowser::servers() const
+{
+    QList<FoundServer> servers;
+    for (const Entry& entry : m_entries)
+        servers << entry.server;
+    return servers;
+}
+
+void ServerBrowser::ask()
+{
+    m_interfaces = usableInterfaces();
+    joinGroup(m_listener, m_interfaces);
+    sendEverywhere(m_asker, m_interfaces, toByteArray(saveFields(Notice{})));
+    // The first question is repeated at once, because Wi-Fi loses many.
+    m_timer.start(++m_asked < 3 ? 100ms : kAskInterval);
+    if (m_entries.removeIf([](const Entry& entry) { return entry.heard.hasExpired(kForgetMs); }) > 0)
+        emit changed();
+}
+
+void ServerBrowser::read(QUdpSocket& socket)
+{
+    readNotices(socket, [this](const Notice& notice, const QNetworkDatagram& datagram) {
+        if (!onLocalLink(m_interfaces, datagram.senderAddress()))
+            return;
+        if (notice.kind == Notice::Kind::Serving)
+            note(serverOf(notice, datagram.senderAddress()));
+        else if (notice.kind == Notice::Kind::Leaving &&
+                 m_entries.removeIf([&](const Entry& entry) { return entry.server.id == notice.id; }) > 0)
+            emit changed();
+    });
+}
+
+void ServerBrowser::note(const FoundServer& server)
+{
+    auto entry = std::ranges::find(m_entries, server.id, [](const Entry& known) { return known.server.id; });
+    if (entry == m_entries.end()) {
+        if (m_entries.size() >= kMaxServers)
+            return;
+        entry = m_entries.insert(m_entries.end(), Entry{});
+    } else if (entry->server.address.host != server.address.host && !entry->heard.hasExpired(kForgetMs / 2)) {
+        return; // the same server through another interface
+    }
+    entry->heard.start();
+    if (std::exchange(entry->server, server) != server)
+        emit changed();
+}
+
+ServerBeacon::ServerBeacon(const QString& name, quint16 port, Advert advert, QObject* parent)
+    : QObject(parent), m_id(QRandomGenerator::system()->generate64()), m_name(name.toStdString()),
+      m_port(port), m_advert(std::move(advert))
+{
+    bindShared(m_socket);
+    connect(&m_socket, &QUdpSocket::readyRead, this, &ServerBeacon::answer);
+    connect(&m_refresh, &QTimer::timeout, this, &ServerBeacon::refreshInterfaces);
+    m_refresh.start(5s);
+    refreshInterfaces();
+
+    m_announce.setSingleShot(true);
+    connect(&m_announce, &QTimer::timeout, this,
+            [this] { sendEverywhere(m_socket, m_interfaces, datagram(false)); });
+    m_announce.start(0ms);
+}
+
+ServerBeacon::~ServerBeacon()
+{
+    sendEverywhere(m_socket, m_interfaces, datagram(true));
+}
+
+void ServerBeacon::update(const Advert& advert)
+{
+    if (std::exchange(m_advert, advert) != advert && !m_announce.isActive())
+        m_announce.start(100ms);
+}
+
+QByteArray ServerBeacon::datagram(bool leaving) const
+{
+    return toByteArray(saveFields(Notice{.kind = leaving ? Notice::Kind::Leaving : Notice::Kind::Serving,
+                                         .id = m_id,
+                                         .port = m_port,
+                                         .name = m_name,
+                                         .advert = saveFields(m_advert)}));
+}
+
+void ServerBeacon::refreshInterfaces()
+{
+    m_interfaces = usableInterfaces();
+    m_refreshed.start();
+    joinGroup(m_socket, m_interfaces);
+}
+
+void ServerBeacon::answer()
+{
+    readNotices(m_socket, [this](const Notice& notice, const QNetworkDatagram& question) {
+        if (notice.kind != Notice::Kind::Asking)
+            return;
+        // A stranger may be the first sign of an interface that has just come up.
+        if (!onLocalLink(m_interfaces, question.senderAddress()) && m_refreshed.hasExpired(100))
+            refreshInterfaces();
+        if (onLocalLink(m_interfaces, question.senderAddress()))
+            m_socket.writeDatagram(datagram(false), question.senderAddress(), question.senderPort());
+    });
+}
+
+} // namespace fracas

@@ -1,0 +1,53 @@
+#include "game/engine/net/level_fetcher.h"
+
+#include "game/engine/content/levels.h"
+#include "game/engine/content/pack_store.h"
+
+namespace fracas {
+
+Result<> LevelFetcher::begin(const Rules& game, const LevelName& name)
+{
+    *this = {};
+    m_game = &game;
+    m_hash = name.hash;
+    if (!name.id.empty()) {
+        Result<PackedLevel> builtIn = packBuiltInLevel(game.info(), QString::fromStdString(name.id));
+        if (builtIn && builtIn->hash == m_hash)
+            return load(std::move(builtIn->pack));
+    }
+    if (std::optional<ContentPack> cached = findCachedPack(m_hash))
+        return load(std::move(*cached));
+    return {};
+}
+
+Result<bool> LevelFetcher::add(const PackPart& part)
+{
+    if (m_level || part.hash != m_hash || part.offset != m_received.size())
+        return false;
+    if (part.data.empty() || part.offset + part.data.size() > part.total)
+        return failure("a part of the level does not fit it");
+    m_received.insert(m_received.end(), part.data.begin(), part.data.end());
+    if (m_received.size() < part.total)
+        return true;
+
+    const Bytes compressed = std::move(m_received);
+    m_received = {};
+    Result<ContentPack> pack = expandPack(compressed, m_hash);
+    const Result<> loaded = pack ? load(std::move(*pack)) : failure(pack.error());
+    if (!loaded)
+        return failure(loaded.error());
+    cachePack(compressed, m_hash);
+    return true;
+}
+
+Result<> LevelFetcher::load(ContentPack pack)
+{
+    Result<std::shared_ptr<const Level>> level = m_game->load(pack);
+    if (!level)
+        return failure(level.error());
+    m_pack = std::move(pack);
+    m_level = std::move(*level);
+    return {};
+}
+
+} // namespace fracas

@@ -1,0 +1,65 @@
+// A client's two sockets to one server. Packets go over UDP while that gets through, and otherwise over TCP.
+#pragma once
+
+#include "game/engine/net/address.h"
+#include "game/engine/netcode/messages.h"
+#include "game/engine/netcode/net_stats.h"
+
+#include <QElapsedTimer>
+#include <QTcpSocket>
+#include <QTimer>
+#include <QUdpSocket>
+
+namespace fracas {
+
+class ServerLink : public QObject {
+    Q_OBJECT
+public:
+    ServerLink(const Address& address, QObject* parent);
+
+    void send(const ClientMessage& message);
+    // Sends what is queued, and emits nothing more.
+    void close();
+
+    void openUdp(std::uint64_t secret);
+    // While packets are expected, silence on UDP means that it has stopped working.
+    void expectPackets(bool expected) { m_expectingPackets = expected; }
+    void sendPacket(ByteView packet);
+    // Emits packetReceived for all that is waiting, without returning to the event loop.
+    void readPackets();
+
+    // The first round trip, from connecting to the greeting, is the only measure until the server's pings.
+    double connectSeconds() const { return m_connectSeconds; }
+    void fillStats(NetStats& stats) const;
+
+signals:
+    void messageReceived(fracas::ServerMessage& message);
+    void packetReceived(fracas::ByteView packet);
+    void failed(fracas::Cause cause, const QString& detail);
+
+private:
+    void readMessages();
+    void watch();
+    void sendDatagram(ByteView packet);
+    void countSegment(std::uint64_t& way, std::uint64_t& wayBack, std::size_t bytes);
+
+    QTcpSocket m_tcp{this};
+    QUdpSocket m_udp{this};
+    QTimer m_watch{this};
+    QElapsedTimer m_connecting;
+    double m_connectSeconds = 0;
+    QByteArray m_secret;
+    QHostAddress m_udpSender; // a host with several addresses may answer from another than the one asked
+    bool m_greeted = false;
+    bool m_closed = false;
+    bool m_udpWorks = false;
+    bool m_expectingPackets = false;
+    // Counted in firings of the timer rather than in seconds, so that a client that was itself frozen does
+    // not blame the server before it has read its sockets.
+    int m_silence = 0;
+    int m_udpSilence = 0;
+    std::uint64_t m_bytesDown = 0;
+    std::uint64_t m_bytesUp = 0;
+};
+
+} // namespace fracas

@@ -1,0 +1,325 @@
+#include "game/engine/net/session.h"
+
+#include "game/engine/net/identity.h"
+#include "game/engine/net/level_fetcher.h"
+#include "game/engine/net/qt_bytes.h"
+#include "game/engine/net/server_link.h"
+#include "game/engine/net/text.h"
+#include "game/engine/netcode/client_match.h"
+
+namespace fracas {
+namespace {
+
+constexpr int kKeepUpMs = 50;
+// A client that cannot stay in step for a whole match has other rules than the host, and resyncs will not
+// help.
+constexpr int kMaxDesyncs = 5;
+
+QString explain(Cause cause, const SessionOptions& options, const QString& detail)
+{
+    switch (cause) {
+    case Cause::Password:
+        return options.password.isEmpty() ? Session::tr("This game needs a password.")
+                                          : Session::tr("The password is wrong.");
+    case Cause::TooManyTries:
+        return Session::tr("Too many wrong passwords have come from this machine. Try again in a minute.");
+    case Cause::SeatsFull:
+        return Session::tr("The game is full: every seat is taken. You can still watch.");
+    case Cause::ServerFull:
+        return Session::tr("The server is full: it takes no more connections.");
+    case Cause::Kicked:
+        return Session::tr("The host has removed you from the game.");
+    case Cause::Stopped:
+        return Session::tr("The host has closed the game.");
+    case Cause::Misbehaved:
+        return Session::tr("The host dropped the connection, because it sent bad or too many messages.");
+    case Cause::Replaced:
+        return Session::tr("You have joined again from another window, which now has your seat.");
+    case Cause::Unreachable:
+        return Session::tr(
+                   "Could not reach a game at %1 on TCP port %2. %3. Check the address, and that the host's "
+                   "firewall lets this port through.")
+            .arg(options.address.host, QString::number(options.address.port), detail);
+    case Cause::Version:
+        return Session::tr("The host runs a different version of Fracas: %1. Both of you need the same one.")
+            .arg(detail);
+    case Cause::Vanished:
+        return Session::tr("The connection to the host was lost. %1.").arg(detail);
+    case Cause::BadData:
+        return Session::tr("The host sent something that cannot be used: %1.").arg(detail);
+    }
+    return {};
+}
+
+QString whoIsNewer(int theirs, int ours)
+{
+    return theirs > ours ? Session::tr("theirs is newer") : Session::tr("yours is newer");
+}
+
+bool seatsFit(const std::vector<Member>& members, std::ptrdiff_t seats)
+{
+    return std::ranges::all_of(members, [&](const Member& member) { return member.seat < seats; });
+}
+
+bool roomFits(const RoomInfo& room, const GameInfo& game)
+{
+    const auto hasScore = [&](const Standing& seat) {
+        return seat.team < std::ssize(room.results.teamScores);
+    };
+    return settingsFit(game, room.settings) && seatsFit(room.members, room.settings.seats) &&
+           seatsFit(room.finishers, std::ssize(room.results.seats)) &&
+           std::ranges::all_of(room.results.seats, hasScore) &&
+           std::ranges::count(room.finishers, kNoSeat, &Member::seat) == 0;
+}
+
+} // namespace
+
+Session::Session(GameTable games, SessionOptions options, QObject* parent)
+    : QObject(parent), m_games(games), m_options(std::move(options)),
+      m_link(new ServerLink(m_options.address, this)), m_fetcher(std::make_unique<LevelFetcher>())
+{
+    m_clock.start();
+    connect(m_link, &ServerLink::messageReceived, this,
+            [this](ServerMessage& message) { std::visit([this](auto& kind) { handle(kind); }, message); });
+    connect(m_link, &ServerLink::packetReceived, this, [this](ByteView packet) {
+        if (m_match)
+            m_match->receive(packet);
+    });
+    connect(m_link, &ServerLink::failed, this, &Session::end);
+    connect(&m_keepUp, &QTimer::timeout, this, &Session::keepUp);
+}
+
+Session::~Session()
+{
+    m_link->send(Leave{});
+    m_link->close();
+}
+
+const ContentPack* Session::pack() const
+{
+    return m_fetcher->pack();
+}
+
+const Level* Session::level() const
+{
+    return m_fetcher->level();
+}
+
+void Session::say(const QString& text)
+{
+    m_link->send(Chat{cleanText(text, kMaxChatLength).toStdString()});
+}
+
+void Session::chooseLook(int badge, int model)
+{
+    m_link->send(ChooseLook{badge, model});
+}
+
+void Session::takeSeat(Seat seat)
+{
+    m_link->send(TakeSeat{seat});
+}
+
+void Session::voteToEnd(bool yes)
+{
+    m_link->send(VoteToEnd{yes});
+}
+
+Seat Session::seat() const
+{
+    const Member* member = m_room.member(m_self);
+    return m_match ? m_match->seat() : member ? member->seat : kNoSeat;
+}
+
+Timeline Session::advance()
+{
+    m_link->readPackets();
+    m_advancedAt = matchSeconds();
+    const Timeline timeline = m_match->advance(m_advancedAt, m_room.paused ? InputSource() : m_inputSource);
+    if (const std::optional<Bytes> packet = m_room.paused ? std::nullopt : m_match->takePacket(m_advancedAt))
+        m_link->sendPacket(*packet);
+    return timeline;
+}
+
+NetStats Session::stats() const
+{
+    NetStats stats = m_stats;
+    m_link->fillStats(stats);
+    if (m_match)
+        m_match->fillStats(stats);
+    return stats;
+}
+
+void Session::handle(const Greeting& greeting)
+{
+    if (greeting.magic != kMagic || greeting.protocol != kProtocolVersion)
+        end(Cause::Version, whoIsNewer(greeting.protocol, kProtocolVersion));
+}
+
+void Session::handle(const Challenge& challenge)
+{
+    // The token differs for each server, so that no host learns what would claim this player's seat
+    // elsewhere.
+    m_link->send(Login{m_options.role, cleanText(m_options.name, kMaxNameLength).toStdString(),
+                       m_options.badge, m_options.model,
+                       sign(toByteArray(m_options.secret), challenge.server),
+                       passwordProof(m_options.password, challenge.nonce)});
+}
+
+void Session::handle(const Welcome& welcome)
+{
+    m_self = welcome.id;
+    m_link->openUdp(welcome.secret);
+}
+
+void Session::handle(const Refusal& refusal)
+{
+    end(refusal.cause);
+}
+
+void Session::handle(RoomInfo& room)
+{
+    clean(room);
+    const Rules* game = findGame(m_games, room.game);
+    if (!game)
+        return end(Cause::Version,
+                   tr("yours does not have the game \"%1\"").arg(QString::fromStdString(room.game)));
+    if (room.rulesVersion != game->info().rulesVersion)
+        return end(Cause::Version, whoIsNewer(room.rulesVersion, game->info().rulesVersion));
+    if (!roomFits(room, game->info()) || !room.member(m_self))
+        return end(Cause::BadData, tr("its settings or roster do not fit the game"));
+
+    const bool newLevel = m_fetcher->differs(*game, room.level);
+    if (room.phase != Phase::Playing || room.match != m_room.match || newLevel ||
+        room.settings != m_room.settings)
+        dropMatch();
+    const double now = matchSeconds();
+    m_game = game;
+    m_room = std::move(room);
+    m_pausedAt = now;
+    m_pausedSeconds += matchSeconds() - now;
+    m_link->expectPackets(m_match && !m_room.paused);
+    if (const Result<> begun = newLevel ? m_fetcher->begin(*game, m_room.level) : Result<>(); !begun)
+        return end(Cause::BadData, QString::fromStdString(begun.error().text()));
+    emit roomChanged();
+    followLevel(newLevel);
+}
+
+void Session::handle(const ChatLine& line)
+{
+    const Member* from = m_room.member(line.from);
+    emit chatReceived(from ? *from : Member{0, m_room.serverName},
+                      cleanText(QString::fromStdString(line.text), kMaxChatLength));
+}
+
+void Session::handle(const PackPart& part)
+{
+    const Result<bool> used = m_game ? m_fetcher->add(part) : false;
+    if (!used)
+        return end(Cause::BadData, QString::fromStdString(used.error().text()));
+    if (*used) {
+        emit levelProgress(part.offset + std::ssize(part.data), part.total);
+        followLevel(true);
+    }
+}
+
+void Session::handle(const Snapshot& snapshot)
+{
+    if (!level() || m_room.phase != Phase::Playing || snapshot.match != m_room.match)
+        return;
+    m_awaitedMatch = 0;
+    if (m_match) {
+        if (const Result<> mended = m_match->resync(snapshot); !mended)
+            end(Cause::BadData, QString::fromStdString(mended.error().text()));
+        return;
+    }
+    if (m_room.settings.seats > level()->capacity())
+        return end(Cause::BadData, tr("it has more seats than the level holds"));
+    const double roundTrip = m_stats.pingMs > 0 ? m_stats.pingMs / 1000.0 : m_link->connectSeconds();
+    auto match =
+        ClientMatch::join({m_game, level()->start(m_room.settings, 0), roundTrip, m_options.simulate},
+                          snapshot, matchSeconds());
+    if (!match)
+        return end(Cause::BadData, QString::fromStdString(match.error().text()));
+    m_match = std::move(*match);
+    m_link->expectPackets(!m_room.paused);
+    m_keepUp.start(kKeepUpMs);
+    emit matchStarted();
+}
+
+void Session::handle(const Ping& ping)
+{
+    m_stats.pingMs = ping.lastMs;
+    m_link->send(ping);
+}
+
+void Session::handle(const Tunnelled& tunnelled)
+{
+    if (m_match)
+        m_match->receive(tunnelled.packet);
+}
+
+void Session::handle(ServerStatus& status)
+{
+    if (m_options.role != Role::Visitor)
+        return;
+    clean(status);
+    m_ended = true;
+    m_link->close();
+    emit statusReceived(status);
+}
+
+void Session::followLevel(bool changed)
+{
+    if (changed && level())
+        emit levelReady();
+    else if (changed)
+        m_link->send(m_fetcher->wanted());
+    if (level() && m_room.phase == Phase::Playing && !m_match)
+        askForState();
+}
+
+void Session::askForState()
+{
+    if (std::exchange(m_awaitedMatch, m_room.match) != m_room.match)
+        m_link->send(WantState{});
+}
+
+void Session::dropMatch()
+{
+    if (m_match)
+        m_match->fillStats(m_stats);
+    m_match.reset();
+    m_keepUp.stop();
+}
+
+void Session::keepUp()
+{
+    if (matchSeconds() - m_advancedAt > kKeepUpMs / 1000.0 * 0.9)
+        advance();
+    if (const std::optional<std::string> report = m_match->takeDesyncReport())
+        qWarning("The state differed from the host's %s, and was fetched again.", report->c_str());
+    if (stats().desyncs > kMaxDesyncs)
+        end(Cause::Version, tr("the two keep disagreeing about the match"));
+    else if (m_match->needsSnapshot())
+        askForState();
+}
+
+// Stands still while the match is paused, as the server's ticks do.
+double Session::matchSeconds() const
+{
+    return m_room.paused ? m_pausedAt : static_cast<double>(m_clock.nsecsElapsed()) / 1e9 - m_pausedSeconds;
+}
+
+void Session::end(Cause cause, const QString& detail)
+{
+    if (std::exchange(m_ended, true))
+        return;
+    dropMatch();
+    if (cause == Cause::Version || cause == Cause::BadData)
+        m_link->send(Leave{}); // there is no coming back to the seat
+    m_link->close();
+    emit ended(cause, explain(cause, m_options, detail));
+}
+
+} // namespace fracas

@@ -1,0 +1,56 @@
+#include "game/engine/net/text.h"
+
+namespace fracas {
+namespace {
+
+bool isShown(char32_t character)
+{
+    constexpr char32_t nonJoiner = 0x200c; // Persian needs it, and emoji need the joiner after it
+    const QChar::Category category = QChar::category(character);
+    if (category == QChar::Other_Format)
+        return character == nonJoiner || character == nonJoiner + 1;
+    return category != QChar::Other_Control && category != QChar::Other_Surrogate;
+}
+
+void clean(Member& member)
+{
+    member.name = cleanText(member.name, kMaxNameLength);
+}
+
+} // namespace
+
+QString cleanText(const QString& text, int length)
+{
+    std::u32string kept = text.simplified().toStdU32String();
+    std::erase_if(kept, [](char32_t character) { return !isShown(character); });
+    return QString::fromStdU32String(kept.substr(0, length)).trimmed();
+}
+
+std::string cleanText(const std::string& utf8, int length)
+{
+    return cleanText(QString::fromStdString(utf8), length).toStdString();
+}
+
+void clean(RoomInfo& room)
+{
+    room.game = cleanText(room.game, kMaxNameLength);
+    for (std::string* title : {&room.serverName, &room.level.id, &room.level.title})
+        *title = cleanText(*title, kMaxTitleLength);
+    for (std::vector<Member>* members : {&room.members, &room.finishers}) {
+        for (Member& member : *members)
+            clean(member);
+    }
+}
+
+void clean(ServerStatus& status)
+{
+    status.name = cleanText(status.name, kMaxTitleLength);
+    for (RoomStatus& room : status.rooms) {
+        room.game = cleanText(room.game, kMaxNameLength);
+        room.level = cleanText(room.level, kMaxTitleLength);
+        for (PlayerStatus& player : room.players)
+            clean(player.member);
+    }
+}
+
+} // namespace fracas

@@ -1,0 +1,73 @@
+// The server's end of one client: its socket, its allowance of messages, its ping, and the way its packets
+// go.
+#pragma once
+
+#include "server/peer.h"
+
+#include <QElapsedTimer>
+#include <QHostAddress>
+#include <QObject>
+
+class QTcpSocket;
+class QUdpSocket;
+
+namespace fracas {
+
+class Room;
+
+class Connection : public QObject, public Peer {
+    Q_OBJECT
+public:
+    // Takes over `tcp`, and sends the greeting and the challenge.
+    Connection(QTcpSocket* tcp, QUdpSocket& udp, const Digest& serverId, QObject* parent);
+
+    const QHostAddress& address() const { return m_address; }
+    const Digest& nonce() const { return m_nonce; }
+
+    void enter(Room& room, const Login& login);
+    // A datagram that began with this connection's secret, without the secret.
+    void receiveDatagram(ByteView packet, const QHostAddress& sender, quint16 port);
+    void passSecond();
+    // Sends what is queued, and closes.
+    void finish();
+
+    void send(ByteView message) override;
+    void sendPacket(ByteView packet) override;
+    void dismiss(Cause cause) override;
+    std::uint64_t secret() const override { return m_secret; }
+    int pingMs() const override;
+
+signals:
+    void loginReceived(const fracas::Login& login);
+    // It deletes itself afterwards.
+    void closed();
+
+private:
+    void read();
+    void handle(const ClientMessage& message);
+    bool spend(double cost);
+    void ping();
+    void leaveRoom();
+    void close();
+
+    QTcpSocket* m_tcp;
+    QUdpSocket& m_udp;
+    QHostAddress m_address;
+    quint16 m_udpPort = 0; // 0 while packets go over TCP
+    Digest m_nonce;
+    std::uint64_t m_secret;
+
+    Room* m_room = nullptr;
+    MemberId m_member = 0;
+    bool m_finishing = false;
+    bool m_closed = false;
+
+    double m_allowance;
+    QElapsedTimer m_sinceSpent;
+    int m_silentSeconds = 0;
+    int m_secondsSincePing = 0;
+    QElapsedTimer m_pingSent; // invalid when none is under way
+    std::vector<int> m_pingsMs;
+};
+
+} // namespace fracas

@@ -1,0 +1,46 @@
+// Who is in a room and who sits where: unique names and badges, and bots that make way for people.
+#pragma once
+
+#include "game/engine/netcode/room_info.h"
+
+namespace fracas {
+
+class Roster {
+public:
+    Roster(int seats, std::vector<Occupant> bots);
+
+    // In the order of their seats, spectators last.
+    const std::vector<Member>& members() const { return m_members; }
+    Member* find(MemberId id);
+    const Member* at(Seat seat) const;
+    int seats() const { return m_seats; }
+    int takenSeats() const;
+    int seatedPeople() const;
+    bool hasRoomFor(bool seated) const;
+
+    // There must be room. The name gets a suffix and the badge changes if somebody else has them.
+    MemberId addPerson(const std::string& name, int badge, int model, bool seated);
+    // A bot that is removed stays away; one that made way for a person comes back.
+    void remove(MemberId id);
+    void addBot(Occupant skill);
+
+    void chooseLook(MemberId id, int badge, int model);
+    void takeSeat(MemberId id, Seat seat);
+    // Never to fewer than the seated people.
+    void resize(int seats);
+
+private:
+    Seat seatForPerson() const;
+    Seat firstEmptySeat() const;
+    int freeBadge(int wanted) const;
+    std::string freeName(const std::string& wanted) const;
+    void displaceBot(Seat seat);
+    void settle();
+
+    int m_seats;
+    std::vector<Member> m_members;
+    std::vector<Occupant> m_waitingBots;
+    MemberId m_lastId = 0;
+};
+
+} // namespace fracas

@@ -1,0 +1,53 @@
+#include "tests/support/machine.h"
+
+#include <QDebug>
+
+namespace fracas::test {
+
+Machine::Machine()
+    : m_holder({"unshare", "--net", "sh", "-c", "ip link set lo up && echo ready >&2 && exec sleep 900"})
+{
+    if (!m_holder.waitForErrors("ready"))
+        qFatal("cannot make a network namespace: %s", qPrintable(m_holder.errors()));
+}
+
+QStringList Machine::run(const QStringList& command) const
+{
+    return QStringList{"nsenter",
+                       "--net",
+                       "--target",
+                       QString::number(m_holder.id()),
+                       "env",
+                       "XDG_CACHE_HOME=" + cacheFolder(),
+                       "XDG_DATA_HOME=" + m_home.filePath("data"),
+                       "XDG_CONFIG_HOME=" + m_home.filePath("config")} +
+           command;
+}
+
+bool Machine::configure(const QString& script) const
+{
+    Process shell(run({"sh", "-ec", script}));
+    const bool done = shell.wait() == 0;
+    if (!done)
+        qWarning().noquote() << script << shell.errors();
+    return done;
+}
+
+bool Machine::connect(const Machine& other, const QString& interface, const QString& subnet) const
+{
+    const QString address =
+        QString("ip address add %1.%3/24 dev %2; ip link set %2 up").arg(subnet, interface);
+    return configure(QString("ip link add %1 type veth peer name %1 netns %2")
+                         .arg(interface)
+                         .arg(other.m_holder.id())) &&
+           configure(address.arg(1)) && other.configure(address.arg(2));
+}
+
+bool Machine::drop(const QString& match) const
+{
+    return configure("nft 'add table ip test; add chain ip test in { type filter hook input priority 0; }; "
+                     "add rule ip test in " +
+                     match + " drop'");
+}
+
+} // namespace fracas::test

@@ -1,0 +1,31 @@
+// A machine of its own for a test's programs: a network namespace, which can be plugged into others.
+#pragma once
+
+#include "tests/support/process.h"
+
+#include <QTemporaryDir>
+
+namespace fracas::test {
+
+class Machine {
+public:
+    Machine();
+
+    // The command line that runs `command` here, with this machine's own settings and cache.
+    QStringList run(const QStringList& command) const;
+    // A shell command, such as `ip` or `nft`, that must succeed.
+    [[nodiscard]] bool configure(const QString& script) const;
+    // A cable between two machines. The interface has this name at both ends, with the addresses
+    // SUBNET.1/24 here and SUBNET.2/24 there. Neither gets a default route.
+    [[nodiscard]] bool connect(const Machine& other, const QString& interface, const QString& subnet) const;
+    // Drops arriving packets that match an nftables expression.
+    [[nodiscard]] bool drop(const QString& match) const;
+
+    QString cacheFolder() const { return m_home.filePath("cache"); }
+
+private:
+    QTemporaryDir m_home;
+    Process m_holder;
+};
+
+} // namespace fracas::test
