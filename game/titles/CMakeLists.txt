@@ -6,3 +6,4 @@ add_subdirectory(infantry/rules)
 add_subdirectory(infantry/view)
 
 fracas_library(rules SOURCES rules_table.cpp LIBRARIES fracas_tanks_rules fracas_infantry_rules)
+fracas_library(views SOURCES view_table.cpp LIBRARIES fracas_tanks_view fracas_infantry_view)

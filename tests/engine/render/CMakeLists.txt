@@ -1,0 +1,1 @@
+fracas_library(offscreen SOURCES offscreen.cpp LIBRARIES fracas_render)

@@ -1,0 +1,4 @@
+fracas_library(rehearsal SOURCES rehearsal.cpp LIBRARIES fracas_views fracas_rules fracas_content)
+
+add_executable(snapshot snapshot.cpp)
+target_link_libraries(snapshot PRIVATE fracas_rehearsal fracas_offscreen)

@@ -1,0 +1,1 @@
+fracas_library(infantry_view SOURCES infantry_view.cpp weapon_strip.cpp LIBRARIES fracas_topdown_view fracas_infantry_rules)

@@ -1,0 +1,1 @@
+fracas_library(tanks_view SOURCES tanks_view.cpp LIBRARIES fracas_topdown_view fracas_tanks_rules)

@@ -1,0 +1,15 @@
+// The strip along the bottom: a soldier's health, weapons and ammunition.
+#pragma once
+
+#include "game/titles/infantry/rules/infantry.h"
+#include "game/titles/topdown/view/hud_pen.h"
+
+namespace fracas::infantry {
+
+// A frame for each DropKind, after one for the gun; so a Weapon's number is its frame too.
+inline constexpr Art kItems{"infantry/items", 6};
+
+QString nameOf(Weapon weapon);
+void drawWeaponStrip(const topdown::Moment& moment, const Soldier& soldier, const WeaponTable& weapons);
+
+} // namespace fracas::infantry

@@ -1,0 +1,116 @@
+#include "game/titles/topdown/view/markers.h"
+
+#include "game/titles/topdown/view/hud_pen.h"
+
+namespace fracas::topdown {
+namespace {
+
+constexpr Art kShield{"effects/shield"};
+constexpr Art kFlag{"flags/flag", 4};
+constexpr Art kFlagStand{"flags/stand"};
+constexpr Art kFlagIcon{"hud/flag"};
+constexpr Art kPointer{"hud/pointer"};
+
+// Tiles in a unit of the stage: markers are of one size in both games.
+float unitOf(const Moment& moment)
+{
+    return static_cast<float>(moment.arena.physique.viewTiles.x) / Stage::kField.width;
+}
+
+void drawShield(const Moment& moment, const Figure& figure, float radius)
+{
+    const float left = std::min(1.0F, static_cast<float>(figure.shieldFor) / 30);
+    const float pulse = moment.context.reduceFlashing ? 0 : moment.wave(2.5F);
+    moment.scene.field.sky.emplace_back(
+        Sprite{.art = kShield,
+               .centre = figure.place,
+               .size = Point{1, 1} * (radius * 4),
+               .angle = static_cast<float>(std::fmod(moment.clock * 1.5, kTurn)),
+               .tint = faded(kWhite, left * figure.seen),
+               .zoom = 1 + 0.04F * pulse});
+}
+
+void drawTag(const Moment& moment, const Figure& figure, float radius)
+{
+    Canvas& sky = moment.scene.field.sky;
+    const float unit = unitOf(moment);
+    const Point corner = figure.place - Point{radius + 5 * unit, radius + 13 * unit};
+    sky.emplace_back(Badge{moment.look(figure.seat).badge, corner, 13 * unit,
+                           faded(moment.colourOf(figure.seat), figure.seen)});
+    const int most = moment.arena.physique.health;
+    const Box bar{corner.x + 11 * unit, corner.y - 2 * unit, 28 * unit, 4 * unit};
+    const float share = std::min(1.0F, static_cast<float>(figure.health) / static_cast<float>(most));
+    sky.emplace_back(Rectangle{bar.grown(unit), faded(palette::kInk, figure.seen)});
+    sky.emplace_back(Rectangle{{bar.x, bar.y, bar.width * share, bar.height},
+                               faded(healthColour(figure.health, most), figure.seen)});
+    if (!moment.isOwn(figure.seat)) {
+        sky.emplace_back(
+            Label{.spans = {{moment.look(figure.seat).name}},
+                  .box = {figure.place.x - 55 * unit, corner.y - 22 * unit, 110 * unit, 16 * unit},
+                  .size = 13 * unit,
+                  .align = Align::Centre,
+                  .opacity = figure.seen});
+    }
+}
+
+// At the edge of the field, towards a flag that is out of sight.
+void pointTo(const Moment& moment, Point place, Argb colour)
+{
+    const Point away = place - moment.camera;
+    const Point edge = away * std::min(445 / std::abs(away.x), 280 / std::abs(away.y));
+    const HudPen pen(moment.scene.hud, moment.stage);
+    const Point centre = Stage::kField.centre() + edge;
+    pen.draw(
+        Sprite{.art = kPointer, .centre = centre, .size = {56, 56}, .angle = angleOf(away), .paint = colour});
+    pen.draw(Sprite{.art = kFlagIcon, .centre = centre, .size = {20, 20}, .paint = colour});
+}
+
+void drawFlag(const Moment& moment, int team)
+{
+    const Flag& flag = moment.confirmed.flags[team];
+    const Point foot =
+        moment.isSeat(flag.carrier) ? moment.figures[flag.carrier].place : inTiles(flag.position);
+    if (!moment.inView(foot, 0.5F))
+        return pointTo(moment, foot, palette::kTeams[team]);
+    const float size = 56 * unitOf(moment);
+    moment.scene.field.sky.emplace_back(
+        Sprite{.art = kFlag,
+               .centre = foot + Point{0.3F, -0.42F} * size,
+               .size = {size, size},
+               .frame = static_cast<int>(std::fmod(moment.clock * 8, kFlag.frames)),
+               .paint = palette::kTeams[team]});
+    if (flag.carrier != kNoSeat && moment.isOwn(flag.carrier)) {
+        const Point home = inTiles(centreOf(moment.arena.flagHomes[1 - team]));
+        if (!moment.confirmed.flags[1 - team].atHome() && !moment.inView(home, 0.5F))
+            pointTo(moment, home, palette::kPaper);
+    }
+}
+
+} // namespace
+
+void drawFlagStands(const Moment& moment)
+{
+    for (int team = 0; team < kTeams && moment.confirmed.mode == Mode::CaptureTheFlag; ++team) {
+        moment.scene.field.figures.emplace_back(
+            Sprite{.art = kFlagStand,
+                   .centre = inTiles(centreOf(moment.arena.flagHomes[team])),
+                   .size = {1.7F, 1.7F},
+                   .paint = palette::kTeams[team]});
+    }
+}
+
+void drawMarkers(const Moment& moment)
+{
+    const float radius = static_cast<float>(moment.arena.physique.radius) / kTile;
+    for (int team = 0; team < kTeams && moment.confirmed.mode == Mode::CaptureTheFlag; ++team)
+        drawFlag(moment, team);
+    for (const Figure& figure : moment.figures) {
+        if (!figure.standing || figure.seen == 0 || !moment.inView(figure.place, 2))
+            continue;
+        if (figure.shieldFor > 0)
+            drawShield(moment, figure, radius);
+        drawTag(moment, figure, radius);
+    }
+}
+
+} // namespace fracas::topdown

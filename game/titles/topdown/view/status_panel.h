@@ -1,0 +1,19 @@
+// The right-hand quarter: the whole map in miniature, and a row for each player.
+#pragma once
+
+#include "game/titles/topdown/view/moment.h"
+
+namespace fracas::topdown {
+
+// The seats in use, the best first.
+std::vector<Seat> ranking(const Battle& battle);
+
+class StatusPanel {
+public:
+    void draw(const Moment& moment);
+
+private:
+    std::shared_ptr<const Image> m_minimap;
+};
+
+} // namespace fracas::topdown

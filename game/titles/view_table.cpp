@@ -1,0 +1,18 @@
+#include "game/titles/view_table.h"
+
+#include "game/titles/infantry/view/infantry_view.h"
+#include "game/titles/tanks/view/tanks_view.h"
+
+namespace fracas {
+
+const ViewInfo* findView(std::string_view game)
+{
+    static const std::array views{
+        tanksView(),
+        infantryView(),
+    };
+    const auto view = std::ranges::find(views, game, &ViewInfo::game);
+    return view == views.end() ? nullptr : &*view;
+}
+
+} // namespace fracas

@@ -1,0 +1,89 @@
+// Saves a picture of the liveliest moment of a bot match: for judging the look, and for the launcher's cards.
+#include "tests/engine/render/offscreen.h"
+#include "tests/titles/view/rehearsal.h"
+
+#include <QCommandLineParser>
+#include <QGuiApplication>
+
+using namespace fracas;
+
+namespace {
+
+// Much in the air, and many players, close to the camera.
+float liveliness(const Scene& scene)
+{
+    const auto near = [&](Point place) {
+        const Point away = (place - scene.field.centre) * scene.field.cellSize;
+        return std::abs(away.x) < scene.field.window.width / 4 &&
+               std::abs(away.y) < scene.field.window.height / 6;
+    };
+    float sprites = 0;
+    float players = 0;
+    for (const Drawable& drawable : scene.field.sky) {
+        if (const auto* sprite = std::get_if<Sprite>(&drawable); sprite && near(sprite->centre))
+            sprites += sprite->glows ? 6 : 1;
+        if (const auto* badge = std::get_if<Badge>(&drawable); badge && near(badge->centre))
+            ++players;
+    }
+    return sprites * players;
+}
+
+// The field alone, closer, with the action right of the middle to leave room for a title.
+void makeCard(Scene& scene, const ViewContext& context)
+{
+    Playfield& field = scene.field;
+    scene.hud.clear();
+    scene.panel = {};
+    std::erase_if(field.sky,
+                  [](const Drawable& drawable) { return !std::holds_alternative<Sprite>(drawable); });
+    field.window = {0, 0, context.width, context.height};
+    field.cellSize *= 1.6F;
+    field.centre.x -= context.width / 7 / field.cellSize;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QGuiApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addPositionalArgument("game", "Which game to play.");
+    parser.addPositionalArgument("file", "Where to save the picture.");
+    parser.addOptions({{"level", "A built-in level or a file.", "level"},
+                       {"seats", "How many bots play.", "count", "8"},
+                       {"set", "A setting of the match.", "key=value"},
+                       {"seed", "Chooses the match.", "number", "1"},
+                       {"seconds", "How long to play.", "seconds", "60"},
+                       {"last", "Take the last moment instead of the liveliest."},
+                       {"spectate", "Watch without a seat."},
+                       {"width", "In logical pixels.", "pixels", "1280"},
+                       {"height", "In logical pixels.", "pixels", "720"},
+                       {"ratio", "Real pixels for each logical one.", "ratio", "1"},
+                       {"card", "Frame it as a card of the launcher."}});
+    parser.process(application);
+    if (parser.positionalArguments().size() != 2)
+        parser.showHelp(2);
+
+    Rehearsal match({parser.positionalArguments()[0], parser.value("level"), parser.value("seats").toInt(),
+                     parser.values("set"), parser.value("seed").toULongLong()});
+    match.context.seat = parser.isSet("spectate") ? kNoSeat : 0;
+    match.context.width = parser.value("width").toFloat();
+    match.context.height = parser.value("height").toFloat();
+    Scene best;
+    for (int ticks = qRound(parser.value("seconds").toFloat() * kTicksPerSecond); ticks > 0; --ticks) {
+        match.advance();
+        if (parser.isSet("last") || liveliness(match.scene) >= liveliness(best))
+            best = match.scene;
+    }
+    if (parser.isSet("card"))
+        makeCard(best, match.context);
+
+    const qreal ratio = parser.value("ratio").toDouble();
+    const QString file = parser.positionalArguments()[1];
+    const QSize pixels = (QSizeF(match.context.width, match.context.height) * ratio).toSize();
+    if (Offscreen().picture(best, pixels, ratio).save(file, nullptr, file.endsWith(".png") ? -1 : 85))
+        return 0;
+    qCritical("%s cannot be written", qPrintable(file));
+    return 1;
+}
