@@ -431,7 +431,7 @@
    <property name="terrain" value="mud"/>
   </properties>
  </tile>
- <tile id="162">
+ <tile id="162" probability="1.6">
   <properties>
    <property name="terrain" value="mud"/>
   </properties>
@@ -441,7 +441,7 @@
    <property name="terrain" value="mud"/>
   </properties>
  </tile>
- <tile id="164">
+ <tile id="164" probability="1.6">
   <properties>
    <property name="terrain" value="mud"/>
   </properties>
@@ -451,7 +451,7 @@
    <property name="terrain" value="mud"/>
   </properties>
  </tile>
- <tile id="166">
+ <tile id="166" probability="1.6">
   <properties>
    <property name="terrain" value="mud"/>
   </properties>
