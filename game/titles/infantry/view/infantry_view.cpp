@@ -30,13 +30,14 @@ constexpr Art kHeld{"infantry/held", kWeaponCount};
 constexpr Art kShots{"infantry/shots", kWeaponCount};
 constexpr Art kFallen{"infantry/fallen"};
 constexpr Art kDropPad{"infantry/drop-pad"};
+constexpr Art kLock{"infantry/lock"};
 constexpr Art kBlob{"effects/blob"};
 constexpr Art kCrosshair{"hud/crosshair"};
 constexpr std::array kTracks{"infantry-1", "infantry-2", "infantry-3"};
 constexpr std::array kFireSounds{"gun-fire", "grenade-throw", "homing-fire", "power-fire"};
 
 // In tiles.
-constexpr Point kSize{1.5F, 1.5F};
+constexpr Point kSize{1.6F, 1.6F};
 constexpr float kStrideLength = 2.4F; // two steps
 constexpr float kMuzzle = 0.8F;
 
@@ -336,12 +337,7 @@ void InfantryView::drawShot(const Flight& flight, const Moment& moment)
     }
     sky.emplace_back(sprite);
     if (moment.isSeat(shot.target) && (shot.target == moment.watched || shot.owner == moment.watched))
-        sky.emplace_back(Sprite{kCrosshair,
-                                moment.figures[shot.target].place,
-                                {1.8F, 1.8F},
-                                flight.age * 0.08F,
-                                0,
-                                palette::kBad});
+        sky.emplace_back(Sprite{kLock, moment.figures[shot.target].place, {2.2F, 2.2F}, flight.age * 0.05F});
 }
 
 void InfantryView::drawHud(const Moment& moment)

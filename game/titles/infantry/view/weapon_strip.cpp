@@ -23,7 +23,7 @@ void drawSlot(const HudPen& pen, const Soldier& soldier, const WeaponSpec& spec,
         pen.plate(slot, selected ? palette::kSteel : palette::kSlate,
                   selected ? palette::kAmber : palette::kInk);
     else
-        pen.fill(slot, faded(palette::kInk, 0.6F), 9);
+        pen.fill(slot, faded(palette::kInk, 0.88F), 9);
     pen.write(number(index + 1, selected ? palette::kAmber : palette::kMist),
               {slot.x + 7, slot.y + 4, 14, 16}, 13);
     pen.draw(Sprite{.art = kItems,

@@ -19,11 +19,11 @@ constexpr Art kShell{"tanks/shell"};
 constexpr Art kTreadMark{"tanks/tread-mark"};
 
 // In tiles.
-constexpr Point kSize{1.3F, 1.3F};
-constexpr float kTrackGauge = 0.345F; // from the middle of the hull
-constexpr float kLinkLength = 0.325F;
+constexpr Point kSize{1.35F, 1.35F};
+constexpr float kTrackGauge = 0.385F; // from the middle of the hull
+constexpr float kLinkLength = 0.34F;
 constexpr float kMarkLength = 0.5F;
-constexpr float kMuzzle = 0.72F;
+constexpr float kMuzzle = 0.82F;
 constexpr float kTopSpeed = static_cast<float>(Tanks::kForwardSpeed * kTicksPerSecond) / kTile;
 
 constexpr Argb kEarth = 0xffb59f7a;
@@ -101,7 +101,7 @@ void TanksView::react(const Event& event, const Moment& moment)
         effects().splash(place, 0.9F);
         return moment.play("shell-splash", place);
     case EventKind::Hit:
-        effects().dust(place, 0.55F, 0xffffc23f, 4);
+        effects().fireball(place, 0.6F, 4);
         effects().sparks(place, back, 3.5F, 9);
         effects().debris(place, moment.colourOf(event.other), 3, 0.3F);
         return moment.play("tank-hit", place);
@@ -202,7 +202,7 @@ void TanksView::drawFigure(const Figure& tank, const Moment& moment, Canvas& can
             Sprite{kTrack, trackCentre(tank, side), kSize, tank.facing, frame % kTrack.frames, kWhite, tint});
     }
     part(kHull, tank.place - along(tank.facing, 0.03F * kick), colour);
-    part(kBarrel, tank.place + along(tank.facing, 0.25F - 0.22F * kick), colour);
+    part(kBarrel, tank.place + along(tank.facing, 0.33F - 0.22F * kick), colour);
     part(kTurret, tank.place - along(tank.facing, 0.07F * kick), colour);
 }
 

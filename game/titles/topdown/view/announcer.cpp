@@ -8,10 +8,11 @@ namespace {
 constexpr Art kSkull{"hud/skull"};
 constexpr Art kCrosshair{"hud/crosshair"};
 constexpr Art kFlagIcon{"hud/flag"};
+constexpr Art kHurt{"hud/hurt"};
 constexpr Art kTrophy{"hud/trophy"};
 
 constexpr float kMiddle = Stage::kField.width / 2;
-constexpr Argb kPlate = 0xc814161f;
+constexpr Argb kPlate = 0xd814161f;
 constexpr std::size_t kFeedLines = 5;
 constexpr float kFeedSeconds = 5;
 constexpr float kNoticeSeconds = 2.2F;
@@ -30,6 +31,23 @@ Span icon(Art art, Argb colour)
 float remaining(const Moment& moment, double since, float seconds)
 {
     return std::clamp(2 * (seconds - static_cast<float>(moment.clock - since)), 0.0F, 1.0F);
+}
+
+// The field's edges redden when the player is hit.
+void drawHurt(const Moment& moment)
+{
+    if (!moment.isOwn(moment.watched) || moment.context.reduceFlashing)
+        return;
+    constexpr float depth = 44;
+    const float hurt = moment.figures[moment.watched].hurt;
+    for (int side = 0; side < 4 && hurt > 0; ++side) {
+        const float angle = inRadians(side * kQuarterTurn);
+        const float length = side % 2 == 0 ? Stage::kField.width : Stage::kField.height;
+        const float across = Stage::kField.width + Stage::kField.height - length;
+        const Point centre = Stage::kField.centre() + along(angle - kTurn / 4, (across - depth) / 2);
+        HudPen(moment.scene.hud, moment.stage)
+            .draw(Sprite{kHurt, centre, {length, depth}, angle, 0, kWhite, faded(kWhite, hurt)});
+    }
 }
 
 void drawClock(const Moment& moment)
@@ -180,6 +198,7 @@ void Announcer::reportFlag(const Event& event, const Moment& moment)
 void Announcer::draw(const Moment& moment)
 {
     const HudPen pen(moment.scene.hud, moment.stage);
+    drawHurt(moment);
     drawClock(moment);
     drawFeed(moment);
     if (moment.confirmed.finished)
@@ -188,12 +207,14 @@ void Announcer::draw(const Moment& moment)
     drawRespawn(moment);
     if (const float opacity = remaining(moment, m_notice.since, kNoticeSeconds);
         opacity > 0 && !m_notice.spans.empty())
-        pen.draw(Label{m_notice.spans, centred(560, 700, 38), 22, Align::Centre, kPlate, opacity});
+        pen.draw(Label{m_notice.spans, centred(608, 700, 36), 21, Align::Centre, kPlate, opacity});
     if (moment.context.seat == kNoSeat && moment.isSeat(moment.watched)) {
-        pen.draw(Label{{words(Words::tr("Watching"), palette::kMist), moment.nameOf(moment.watched),
-                        words(Words::tr("· left and right switch"), palette::kMist)},
-                       centred(604, 700, 28),
-                       16,
+        pen.draw(Label{{words(Words::tr("Watching"), palette::kMist),
+                        moment.nameOf(moment.watched),
+                        {.text = "<", .keycap = true},
+                        {.text = ">", .keycap = true}},
+                       centred(52, 300, 26),
+                       15,
                        Align::Centre,
                        kPlate});
     }

@@ -149,7 +149,7 @@ void BattleView::reactInCommon(const Event& event, const Moment& moment)
         return;
     case EventKind::Burned:
         m_figures.all()[event.seat].hurt = 1;
-        m_effects.dust(place, 0.4F, kFlame, 4);
+        m_effects.fireball(place, 0.5F, 3);
         return;
     case EventKind::HitShield:
         m_effects.sparks(place, angleOf(event) + kTurn / 2, 2.5F, 6, kShieldBlue);

@@ -81,18 +81,14 @@ Sprite Effects::puff(Point place, float size, Argb colour)
 
 void Effects::explode(Point place, float radius)
 {
-    mark({.art = kScorch, .centre = place, .size = {2, 2}, .angle = between(0, kTurn), .zoom = radius * 0.7F},
-         20);
+    mark({.art = kScorch, .centre = place, .size = {2, 2}, .angle = between(0, kTurn), .zoom = radius * 0.6F},
+         12);
     for (int i = 0; i < 7; ++i) {
         const Point away = along(kTurn * static_cast<float>(i) / 7 + between(0, 0.6F), radius);
         add({puff(place + away * 0.25F, radius * between(0.6F, 0.85F), 0xff565060), between(0.7F, 1.2F),
              0.05F, 0xb08b8894, away * between(2, 3), 4, between(-2, 2)});
     }
-    for (int i = 0; i < 7; ++i) {
-        const Point away = scatter(0.3F, 1) * radius;
-        add({puff(place + away * 0.2F, radius * between(0.6F, 0.95F), m_calm ? 0xffd9822b : 0xffffd23f),
-             between(0.35F, 0.55F), 0.1F, 0xffe8381e, away * 4, 6, between(-3, 3)});
-    }
+    fireball(place, radius, 7);
     ring(place, radius * 2.6F, 0xc0fff0d0, 0.3F);
     sparks(place, 0, kTurn, 12);
     if (!m_calm) {
@@ -100,13 +96,22 @@ void Effects::explode(Point place, float radius)
               .centre = place,
               .size = {3, 3},
               .angle = between(0, kTurn),
-              .zoom = radius * 0.55F},
-             0.13F,
-             radius * 0.8F,
+              .zoom = radius * 0.4F},
+             0.1F,
+             radius * 0.68F,
              0xc0ffffff});
     }
     flash(place, radius * 3.2F, 0.22F);
     shake(place, radius * 0.6F);
+}
+
+void Effects::fireball(Point place, float radius, int puffs)
+{
+    for (int i = 0; i < puffs; ++i) {
+        const Point away = scatter(0.3F, 1) * radius;
+        add({puff(place + away * 0.2F, radius * between(0.6F, 0.95F), m_calm ? 0xffd9822b : 0xffffd23f),
+             between(0.3F, 0.48F) * std::sqrt(radius), 0.1F, 0xffe8381e, away * 4, 6, between(-3, 3)});
+    }
 }
 
 void Effects::muzzleFlash(Point place, float angle, float size)

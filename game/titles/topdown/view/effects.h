@@ -18,6 +18,7 @@ public:
     void advance(const Moment& moment);
 
     void explode(Point place, float radius);
+    void fireball(Point place, float radius, int puffs);
     void muzzleFlash(Point place, float angle, float size);
     void sparks(Point place, float angle, float spread, int count, Argb colour = 0xffffe08a);
     void smoke(Point place, float size, Argb colour, float seconds = 0.6F, Point drift = {});

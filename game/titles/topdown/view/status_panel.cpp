@@ -16,14 +16,19 @@ constexpr Box kFirstRow{980, 304, 288, 46};
 constexpr float kRowPitch = 50;
 constexpr int kMostRows = 8;
 
+// So that the players' dots stand out.
+Argb dimmed(Argb terrain)
+{
+    return mixed(terrain, palette::kNight, 0.15F);
+}
+
 std::shared_ptr<const Image> paintMinimap(const Arena& arena)
 {
     const Overview overview = overviewOf(arena);
     Image image{overview.width, overview.height};
     image.rgba.reserve(overview.argb.size() * 4);
     for (const Argb terrain : overview.argb) {
-        // Dimmed, so that the players' dots stand out.
-        const Argb colour = mixed(terrain, palette::kNight, 0.3F);
+        const Argb colour = dimmed(terrain);
         for (const int shift : {16, 8, 0, 24})
             image.rgba.push_back(static_cast<std::uint8_t>(colour >> shift));
     }
@@ -64,7 +69,7 @@ void drawBreaches(const Moment& moment, const MinimapPlace& minimap)
         const Point corner = inTiles(cell * kTile);
         if (brick.damage == kBrickStrength)
             pen.fill(minimap.between(corner, corner + Point{1, 1}),
-                     mixed(terrainArgb(moment.arena.grid.uncovered(cell)), palette::kNight, 0.3F));
+                     dimmed(terrainArgb(moment.arena.grid.uncovered(cell))));
     }
 }
 
