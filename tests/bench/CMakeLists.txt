@@ -2,3 +2,6 @@ find_package(benchmark REQUIRED)
 
 add_executable(render_bench render_bench.cpp)
 target_link_libraries(render_bench PRIVATE fracas_rehearsal fracas_offscreen benchmark::benchmark)
+
+add_executable(maps_bench maps_bench.cpp)
+target_link_libraries(maps_bench PRIVATE fracas_test_maps benchmark::benchmark)

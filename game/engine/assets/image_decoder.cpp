@@ -1,5 +1,8 @@
 #include "game/engine/assets/image_decoder.h"
 
+#include "game/engine/assets/image_limits.h"
+#include "game/engine/assets/pcx.h"
+
 #include <SDL_image.h>
 #include <memory>
 
@@ -62,22 +65,18 @@ private:
     bool m_exceeded = false;
 };
 
-bool fits(const SDL_Surface& surface)
-{
-    return surface.w <= Image::kMaxSide && surface.h <= Image::kMaxSide &&
-           std::size_t{4} * surface.w * surface.h <= kMaxPackBytes;
-}
-
 Result<Image> decode(ByteView file, const char* ending)
 {
     if (file.empty())
         return failure("the image file is empty");
+    if (isPcx(file))
+        return decodePcx(file);
     const AllocationCap cap;
     SDL_RWops* stream = SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
     const Surface decoded(IMG_LoadTyped_RW(stream, 1, SDL_strcasecmp(ending, "tga") == 0 ? ending : nullptr),
                           SDL_FreeSurface);
-    if (cap.exceeded() || (decoded && !fits(*decoded)))
-        return failure("the image is too large: the limits are 8192 pixels a side and 4096x4096 in all");
+    if (cap.exceeded() || (decoded && !imageFits(decoded->w, decoded->h)))
+        return failure(kImageTooLarge);
     // The conversion also turns a palette's transparent entry into alpha.
     const Surface plain(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGBA32, 0)
                                 : nullptr,

@@ -24,6 +24,13 @@ QString modulePath()
 
 } // namespace
 
+bool hasImageEnding(const QString& path)
+{
+    const QString endings =
+        "png pcx bmp gif jpg jpeg webp tga tif tiff qoi svg pnm ppm pgm pbm xpm xcf lbm ico";
+    return endings.split(' ').contains(endingOf(path));
+}
+
 Result<Image> decodeImage(QByteArrayView bytes, const QString& path)
 {
     // A library stays loaded after its QLibrary is gone.

@@ -8,6 +8,9 @@
 
 namespace fracas {
 
+// Whether the name has the ending of a format that SDL2_image reads. Decoding goes by the bytes.
+bool hasImageEnding(const QString& path);
+
 // `path` names the bytes in errors; it is not opened.
 Result<Image> decodeImage(QByteArrayView bytes, const QString& path);
 Result<Image> loadImage(const QString& path);

@@ -3,6 +3,7 @@
 #include "game/engine/content/files.h"
 #include "game/engine/content/pack_store.h"
 #include "game/engine/content/tiled/flatten.h"
+#include "game/engine/core/field_codec.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -36,28 +37,49 @@ Result<PackEntry> packDataFile(const GameInfo& game, const DataFile& file, const
     if (!text)
         return failure(text.error());
     if (const Result<> checked = file.check({text->begin(), text->end()}); !checked)
-        return failureAt(path, checked.error().line,
-                         printable(QString::fromStdString(checked.error().message)));
+        return failureAt(path, checked.error().line, QString::fromStdString(checked.error().message));
     return PackEntry{file.name, Bytes(text->begin(), text->end())};
 }
 
 Result<PackedLevel> packFile(const GameInfo& game, const QString& path, const std::string& id,
                              const std::string& title)
 {
-    Result<ContentPack> pack = tiled::loadFile(path).and_then(tiled::flatten).and_then(tiled::packFlatMap);
+    Result<ContentPack> pack =
+        tiled::loadFile(path).and_then(tiled::flatten).and_then([&](const tiled::FlatMap& flat) {
+            return packMap(game, flat);
+        });
     if (!pack)
         return failure(pack.error());
-    for (const DataFile& file : game.dataFiles) {
-        Result<PackEntry> entry = packDataFile(game, file, path);
-        if (!entry)
-            return failure(entry.error());
-        pack->entries.push_back(std::move(*entry));
-    }
     const PackHash hash = hashPack(*pack);
     return PackedLevel{id, title, std::move(*pack), hash};
 }
 
 } // namespace
+
+Result<ContentPack> packMap(const GameInfo& game, const tiled::FlatMap& flat)
+{
+    ContentPack pack;
+    pack.entries.push_back(packTileMap(flat.map));
+    for (std::size_t i = 0; i < flat.images.size(); ++i) {
+        if (!flat.map.sheets[i].builtIn)
+            pack.entries.push_back({flat.map.sheets[i].name, saveFields(flat.images[i])});
+    }
+    for (const DataFile& file : game.dataFiles) {
+        Result<PackEntry> entry = packDataFile(game, file, flat.file);
+        if (!entry)
+            return failure(entry.error());
+        pack.entries.push_back(std::move(*entry));
+    }
+    constexpr std::size_t kFramingBytes = 8;
+    std::size_t bytes = 0;
+    for (const PackEntry& entry : pack.entries)
+        bytes += entry.name.size() + entry.data.size() + kFramingBytes;
+    if (bytes > kMaxPackBytes)
+        return failureAt(flat.file, 0,
+                         QString("the map with its decoded images is larger than the limit of %1 MiB")
+                             .arg(kMaxPackBytes >> 20));
+    return pack;
+}
 
 Result<PackedLevel> packBuiltInLevel(const GameInfo& game, const QString& id)
 {

@@ -8,12 +8,19 @@
 
 namespace fracas {
 
+namespace tiled {
+struct FlatMap;
+}
+
 struct PackedLevel {
     std::string id;    // the LevelInfo::id of a built-in level; empty for somebody's file
     std::string title; // for a file, its name without folder and ending
     ContentPack pack;
     PackHash hash{};
 };
+
+// A map with its sheets and the game's data files.
+Result<ContentPack> packMap(const GameInfo& game, const tiled::FlatMap& flat);
 
 // A built-in level by its id, in any letter case. It never touches the disk, so the id may come from a host.
 Result<PackedLevel> packBuiltInLevel(const GameInfo& game, const QString& id);

@@ -3,7 +3,6 @@
 #include "game/engine/content/files.h"
 #include "game/engine/content/tiled/objects.h"
 #include "game/engine/content/tiled/tile_data.h"
-#include "game/engine/core/field_codec.h"
 
 #include <QHash>
 #include <QRect>
@@ -290,25 +289,6 @@ private:
 Result<FlatMap> flatten(const TiledFile& file)
 {
     return Flattener(file).run();
-}
-
-Result<ContentPack> packFlatMap(const FlatMap& flat)
-{
-    ContentPack pack;
-    pack.entries.push_back(packTileMap(flat.map));
-    for (std::size_t i = 0; i < flat.images.size(); ++i) {
-        if (!flat.map.sheets[i].builtIn)
-            pack.entries.push_back({flat.map.sheets[i].name, saveFields(flat.images[i])});
-    }
-    constexpr std::size_t kFramingBytes = 8;
-    std::size_t bytes = 0;
-    for (const PackEntry& entry : pack.entries)
-        bytes += entry.name.size() + entry.data.size() + kFramingBytes;
-    if (bytes > kMaxPackBytes)
-        return failureAt(flat.file, 0,
-                         QString("the map with its decoded images is larger than the limit of %1 MiB")
-                             .arg(kMaxPackBytes >> 20));
-    return pack;
 }
 
 } // namespace fracas::tiled

@@ -1,4 +1,4 @@
-// From a Tiled document to the map that is played, and from that to its pack.
+// From a Tiled document to the map that is played.
 #pragma once
 
 #include "game/engine/content/tiled/tile_catalog.h"
@@ -20,6 +20,5 @@ struct FlatMap {
 // Reads the tilesets, templates and images that the map needs. An infinite map is cut down to the squares of
 // 16x16 cells that have tiles, as in Tiled's own pictures of it.
 Result<FlatMap> flatten(const TiledFile& file);
-Result<ContentPack> packFlatMap(const FlatMap& flat);
 
 } // namespace fracas::tiled

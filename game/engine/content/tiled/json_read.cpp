@@ -274,14 +274,9 @@ private:
         if (!cells.isArray())
             return refuse(block.line, "the layer's data must be a list of numbers, or base64 text");
         const QJsonArray list = cells.toArray();
-        Gids gids;
-        gids.reserve(list.size());
-        for (const auto cell : list) {
-            const qint64 gid = cell.toInteger(-1);
-            if (gid < 0 || gid > UINT32_MAX)
-                return refuse(block.line, quoted(textOf(cell)) + " is not a tile's number");
-            gids.append(static_cast<quint32>(gid));
-        }
+        Gids gids = toGids(list);
+        if (gids.size() != list.size())
+            return refuse(block.line, quoted(textOf(list[gids.size()])) + " is not a tile's number");
         check(m_decoder.adopt(block, shape, std::move(gids)));
     }
 

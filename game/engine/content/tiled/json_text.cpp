@@ -64,15 +64,12 @@ void printMembers(QIODevice& device, const QJsonObject& object, const QByteArray
 {
     for (auto member = object.begin(); member != object.end(); ++member) {
         device.write((member == object.begin() ? "\n" : ",\n") + indent + compactJson(member.key()) + ": ");
-        if (member.key() != u"data" || !member->isArray() || object["width"].toInt() < 1) {
+        const Gids gids = member.key() == u"data" ? toGids(member->toArray()) : Gids();
+        const int width = std::clamp(object["width"].toInt(), 1, kMaxMapSide);
+        if (gids.isEmpty() || gids.size() != member->toArray().size())
             print(device, *member, indent);
-            continue;
-        }
-        Gids gids;
-        for (const auto gid : member->toArray())
-            gids.append(static_cast<quint32>(gid.toInteger()));
-        device.write('[' + encodeCsv(gids, std::min(object["width"].toInt(), kMaxMapSide), indent + ' ') +
-                     ']');
+        else
+            device.write('[' + encodeCsv(gids, width, indent + ' ') + ']');
     }
 }
 
@@ -131,6 +128,19 @@ QJsonValue withoutLines(const QJsonValue& value)
     for (auto member : object)
         member = withoutLines(member);
     return object;
+}
+
+Gids toGids(const QJsonArray& list)
+{
+    Gids gids;
+    gids.reserve(list.size());
+    for (const auto cell : list) {
+        const qint64 gid = cell.toInteger(-1);
+        if (gid < 0 || gid > UINT32_MAX)
+            break;
+        gids.append(static_cast<quint32>(gid));
+    }
+    return gids;
 }
 
 // QJsonDocument reads and writes only arrays and objects, hence the brackets.

@@ -1,7 +1,7 @@
 // JSON text with what QJsonDocument leaves out: the line of each object, and rows of tiles kept on one line.
 #pragma once
 
-#include "game/engine/core/result.h"
+#include "game/engine/content/tiled/element.h"
 
 #include <QJsonObject>
 
@@ -13,8 +13,11 @@ namespace fracas::tiled {
 Result<QJsonObject> parseJson(const QByteArray& text, const QString& file);
 // Removes that key, and gives its value; `otherwise` if it is gone.
 int takeLine(QJsonObject& object, int otherwise = 0);
-// The same object without those keys, at any depth.
+// The same value without those keys, at any depth.
 QJsonValue withoutLines(const QJsonValue& value);
+
+// Stops at the first value that is not a tile's number.
+Gids toGids(const QJsonArray& list);
 
 QByteArray compactJson(const QJsonValue& value);
 // Undefined if the text is not one JSON value.

@@ -141,6 +141,23 @@ Result<int> TileCatalog::use(quint32 gid)
     return animate(*kind, *tileset, *tile).map([&] { return *kind; });
 }
 
+Result<int> TileCatalog::useAll()
+{
+    for (const auto& [firstGid, tileset] : m_tilesets) {
+        // A sheet's tiles run on until one is missing; a collection has those that it lists.
+        Result<int> kind = 0;
+        for (quint32 gid = firstGid; kind && tileset.root.child("image"); ++gid)
+            kind = use(gid);
+        for (const auto& described : tileset.described) {
+            if (kind || kind.error().file.empty())
+                kind = use(firstGid + described.first);
+        }
+        if (!kind && !kind.error().file.empty())
+            return kind;
+    }
+    return static_cast<int>(m_used.kinds.size());
+}
+
 Result<int> TileCatalog::useStill(const Tileset& tileset, int id)
 {
     if (const auto known = m_kinds.find({&tileset, id}); known != m_kinds.end())

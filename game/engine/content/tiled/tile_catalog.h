@@ -51,6 +51,8 @@ public:
     // The index of the tile's kind. For a tile that does not exist, the error has no file: the caller knows
     // who asked for it.
     Result<int> use(quint32 gid);
+    // Uses every tile that exists, and counts them.
+    Result<int> useAll();
     UsedTiles takeUsed() { return std::move(m_used); }
 
 private:

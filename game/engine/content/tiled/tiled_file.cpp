@@ -98,13 +98,12 @@ private:
             return QDir::cleanPath(QDir::current().absoluteFilePath(path));
         const QString copy =
             QDir::cleanPath(m_folder.filePath(m_builtInFolder + '/' + QFileInfo(path).fileName()));
+        m_folder.mkdir(m_builtInFolder);
         const Result<QByteArray> bytes = hasTiledEnding(path) ? movedXml(path, copy) : readFile(path);
         if (!bytes)
             return failure(bytes.error());
-        if (!QFileInfo::exists(copy)) {
-            m_folder.mkdir(m_builtInFolder);
+        if (!QFileInfo::exists(copy))
             return writeFile(copy, *bytes).map([&] { return copy; });
-        }
         if (readFile(copy).value_or(QByteArray()) != *bytes)
             return failureAt(
                 copy, 0, "this differs from the built-in file that belongs here; save into another folder");
@@ -116,7 +115,7 @@ private:
         Result<TiledFile> file = loadFile(from);
         if (!file)
             return failure(file.error());
-        return Mover(from, to, "../tilesets").rewritePaths(file->root).map([&] {
+        return Mover(from, to, ".").rewritePaths(file->root).map([&] {
             QBuffer buffer;
             buffer.open(QIODevice::WriteOnly);
             writeXml(buffer, file->root);

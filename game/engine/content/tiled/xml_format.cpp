@@ -29,7 +29,7 @@ public:
                 root = readElement(1);
         }
         if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-            refuse(root.name.isEmpty() ? "the file holds no XML" : "the file is cut short");
+            refuse("the file is empty or cut short");
         else if (m_xml.hasError())
             refuse("the XML is not valid: " + m_xml.errorString());
         if (m_error)
