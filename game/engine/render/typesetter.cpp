@@ -32,6 +32,18 @@ float widthLimit(std::vector<float> widths, float room)
     return kUnlimited;
 }
 
+// For a letter that no installed font has. Our typeface would leave a blank, and a name could be invisible.
+QPainterPath missingGlyph(const QRawFont& font)
+{
+    const qreal stroke = font.pixelSize() / 14;
+    const qreal width = font.advancesForGlyphIndexes({0}).value(0).x();
+    const QRectF box(width * 0.1, -font.capHeight(), width * 0.8, font.capHeight());
+    QPainterPath path;
+    path.addRect(box);
+    path.addRect(box.adjusted(stroke, stroke, -stroke, -stroke));
+    return path;
+}
+
 } // namespace
 
 SetLine Typesetter::set(const std::vector<Span>& spans, int size, float room)
@@ -111,7 +123,7 @@ std::uint32_t Typesetter::numberOf(const QRawFont& font)
 QImage Typesetter::rasterise(const Glyph& glyph, int phase, bool outline) const
 {
     const QRawFont& font = m_fonts[glyph.font];
-    const QPainterPath path = font.pathForGlyph(glyph.index);
+    const QPainterPath path = glyph.index == 0 ? missingGlyph(font) : font.pathForGlyph(glyph.index);
     const qreal thickness = std::max(1.2, font.pixelSize() / 13);
     const int margin = static_cast<int>(thickness) + 3;
     const QRect bounds = (path.boundingRect() | font.boundingRect(glyph.index))

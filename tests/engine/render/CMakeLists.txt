@@ -1,1 +1,2 @@
 fracas_library(offscreen SOURCES offscreen.cpp LIBRARIES fracas_render)
+fracas_test(render DISPLAY LIBRARIES fracas_offscreen fracas_content)

@@ -57,6 +57,7 @@ int main(int argc, char** argv)
                        {"seconds", "How long to play.", "seconds", "60"},
                        {"last", "Take the last moment instead of the liveliest."},
                        {"spectate", "Watch without a seat."},
+                       {"name", "What the second player is called.", "name"},
                        {"width", "In logical pixels.", "pixels", "1280"},
                        {"height", "In logical pixels.", "pixels", "720"},
                        {"ratio", "Real pixels for each logical one.", "ratio", "1"},
@@ -67,6 +68,8 @@ int main(int argc, char** argv)
 
     Rehearsal match({parser.positionalArguments()[0], parser.value("level"), parser.value("seats").toInt(),
                      parser.values("set"), parser.value("seed").toULongLong()});
+    if (parser.isSet("name") && match.looks.size() > 1)
+        match.looks[1].name = parser.value("name").toStdString();
     match.context.seat = parser.isSet("spectate") ? kNoSeat : 0;
     match.context.width = parser.value("width").toFloat();
     match.context.height = parser.value("height").toFloat();
