@@ -56,7 +56,8 @@ std::vector<BadMap> badMaps()
         "spread over 4032x16");
     row(json("{\"type\" 1}\n"), 2, "JSON is not valid");
     row(json(R"({"type":"tiles"})"), 2, "type is \"tiles\"");
-    row(json(R"({"type":"tilelayer","width":2,"height":2,"data":[1,1,1,-1]})"), 2, "\"-1\" is not a tile");
+    row(json(R"({"type":"tilelayer","width":2,"height":2,"data":[1,1,1,-1]})"), 2,
+        "item 4 of the layer's data, -1,");
     row(json(R"({"type":"tilelayer","width":2,"height":2,"data":[1,0,0,0]})"), 2, "no tileset has it");
     row(json("{\"type\":\"objectgroup\",\"objects\":[{},\n{\"x\":\"left\"}]}"), 3, "x is \"left\"");
     row(json("3"), 1, "list of objects");

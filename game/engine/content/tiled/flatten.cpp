@@ -259,6 +259,11 @@ private:
             Result<MapObject> object = m_objects.read(*element, leaf.offset - corner);
             if (!object)
                 return failure(object.error());
+            // A template's properties are repeated in each of its instances.
+            for (const MapProperty& property : object->properties)
+                m_propertyBytes += sizeof(property) + property.name.size() + property.value.size();
+            if (m_propertyBytes > kMaxPackBytes)
+                return failureAt(m_file, element->line, "the objects' properties are too large for a pack");
             m_flat.map.objects.push_back(std::move(*object));
         }
         if (leaf.visible &&
@@ -279,6 +284,7 @@ private:
     TileCatalog m_tiles;
     ObjectReader m_objects;
     bool m_infinite = false;
+    std::size_t m_propertyBytes = 0;
     QRect m_area; // the map, in the file's cell coordinates
     std::vector<Leaf> m_leaves;
     QHash<quint32, Cell> m_cells; // by gid, without flips

@@ -276,7 +276,9 @@ private:
         const QJsonArray list = cells.toArray();
         Gids gids = toGids(list);
         if (gids.size() != list.size())
-            return refuse(block.line, quoted(textOf(list[gids.size()])) + " is not a tile's number");
+            return refuse(block.line, QString("item %1 of the layer's data, %2, is not a tile's number")
+                                          .arg(gids.size() + 1)
+                                          .arg(compactJson(withoutLines(list[gids.size()])).left(60)));
         check(m_decoder.adopt(block, shape, std::move(gids)));
     }
 
