@@ -10,7 +10,6 @@ namespace {
 constexpr int frameBytes = 2 * sizeof(std::int16_t);
 constexpr int pushesPerBuffer = 6;
 constexpr int maxBufferMilliseconds = 160;
-// A machine too busy for a short buffer gets a longer one, since crackle is worse than delay.
 constexpr int underrunsToGrow = 3;
 constexpr int underrunMemoryFrames = 10 * mixRate;
 constexpr int lingerFrames = 2 * mixRate;
@@ -43,24 +42,18 @@ AudioOutput::~AudioOutput()
 void AudioOutput::followDevice()
 {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.id() != m_device.id())
+    if (device.id() != m_device.id()) {
         close();
-    const bool stale = m_available == false;
-    m_device = device;
-    if (stale || m_device.isNull())
-        m_requests.take(); // drops cues that could only be heard late
-    bool available = !m_device.isNull();
-    if (available && !m_sink) {
+        m_device = device;
+    }
+    if (m_available == false)
+        m_requests.take(); // drops the cues, which could only be heard late
+    if (!m_sink && !m_device.isNull()) {
         takeRequest();
-        if (!m_mixer.idle()) {
+        if (!m_mixer.idle())
             open();
-            available = m_sink != nullptr;
-        }
     }
-    if (!available) {
-        m_device = {};
-        m_mixer = Mixer();
-    }
+    const bool available = !m_device.isNull();
     if (std::exchange(m_available, available) != available)
         m_deviceChanged(available);
 }
@@ -81,10 +74,8 @@ void AudioOutput::open()
     m_sink = std::make_unique<QAudioSink>(m_device, format);
     m_sink->setBufferSize(mixRate * m_bufferMilliseconds / 1000 * frameBytes);
     m_stream = m_sink->start();
-    if (!m_stream) {
-        close();
-        return;
-    }
+    if (!m_stream)
+        return abandonDevice();
     m_underruns = 0;
     m_framesSinceUnderrun = 0;
     m_idleFrames = 0;
@@ -95,39 +86,46 @@ void AudioOutput::close()
 {
     m_pushTimer.stop();
     m_stream = nullptr;
-    // The sink's destructor may run the event loop, which must not find this object half closed.
-    const QSignalBlocker blocker(m_deviceTimer);
-    const QAudioDevice device = std::exchange(m_device, {});
-    m_sink.reset();
-    m_device = device;
+    if (!m_sink)
+        return;
+    m_sink->stop();
+    // Later, because its destructor runs the event loop, which would call back into this object.
+    m_sink.release()->deleteLater();
+}
+
+// The next poll looks for a device again.
+void AudioOutput::abandonDevice()
+{
+    close();
+    m_device = {};
+}
+
+// A machine too busy for a short buffer gets a longer one, since crackle is worse than delay.
+bool AudioOutput::growBufferAfterUnderruns()
+{
+    if (m_sink->state() == QAudio::IdleState && m_framesSinceUnderrun > 0) {
+        m_underruns = m_framesSinceUnderrun < underrunMemoryFrames ? m_underruns + 1 : 1;
+        m_framesSinceUnderrun = 0;
+    }
+    if (m_underruns < underrunsToGrow || m_bufferMilliseconds >= maxBufferMilliseconds)
+        return false;
+    m_bufferMilliseconds *= 2;
+    return true;
 }
 
 void AudioOutput::push()
 {
     // A stream whose device has gone reports no error, only a negative amount of room.
     const qsizetype room = m_sink->bytesFree();
-    if (room < 0 || m_sink->state() == QAudio::StoppedState) {
-        close();
-        m_device = {}; // until the next poll, by when the list has caught up
+    if (room < 0 || m_sink->state() == QAudio::StoppedState)
+        return abandonDevice();
+    const qsizetype frames = room / frameBytes;
+    if (frames == 0)
         return;
-    }
-    if (room < frameBytes)
-        return;
-    if (m_sink->state() == QAudio::IdleState && m_framesSinceUnderrun > 0) {
-        m_underruns = m_framesSinceUnderrun < underrunMemoryFrames ? m_underruns + 1 : 1;
-        m_framesSinceUnderrun = 0;
-    }
-    if (m_underruns >= underrunsToGrow && m_bufferMilliseconds < maxBufferMilliseconds) {
-        m_bufferMilliseconds *= 2;
-        close();
-        followDevice();
-        return;
-    }
 
     takeRequest();
-    const qsizetype frames = room / frameBytes;
     m_idleFrames = m_mixer.idle() ? m_idleFrames + frames : 0;
-    if (m_idleFrames > lingerFrames) {
+    if (m_idleFrames > lingerFrames || growBufferAfterUnderruns()) {
         close();
         followDevice();
         return;

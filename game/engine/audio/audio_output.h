@@ -24,6 +24,8 @@ private:
     void takeRequest();
     void open();
     void close();
+    void abandonDevice();
+    bool growBufferAfterUnderruns();
     void push();
 
     AudioRequests& m_requests;

@@ -15,9 +15,11 @@ constexpr float offsetEasing = 0.004F;
 // One side of a windowed sinc that gives the point halfway between two frames.
 constexpr std::array halfwayWeights{0.6270F, -0.1849F, 0.0862F, -0.0412F, 0.0178F, -0.0049F};
 
+constexpr std::uint8_t noteOff = 0x80;
+constexpr std::uint8_t noteOn = 0x90;
 constexpr std::uint8_t controlChange = 0xB0;
+constexpr std::uint8_t sustainPedal = 64;
 constexpr std::uint8_t resetControllers = 121;
-constexpr std::uint8_t allNotesOff = 123;
 
 } // namespace
 
@@ -46,7 +48,23 @@ SongPlayer::~SongPlayer()
 
 void SongPlayer::send(MidiMessage message)
 {
+    if (const int kind = message.bytes[0] & 0xF0; kind == noteOn || kind == noteOff)
+        m_heldKeys[message.bytes[0] & 0x0F][message.bytes[1]] = message.startsNote();
     EAS_WriteMIDIStream(m_synth, m_stream, message.bytes.data(), message.size());
+}
+
+// A file may end with a note, the pedal or a bend still held. "All notes off" would cut off the notes that
+// are dying away as well.
+void SongPlayer::releaseAll()
+{
+    for (std::size_t channel = 0; channel < m_heldKeys.size(); ++channel) {
+        send({.bytes = {std::uint8_t(controlChange | channel), sustainPedal, 0}});
+        send({.bytes = {std::uint8_t(controlChange | channel), resetControllers, 0}});
+        for (std::uint8_t key = 0; key < 128; ++key) {
+            if (m_heldKeys[channel][key])
+                send({.bytes = {std::uint8_t(noteOff | channel), key, 0}});
+        }
+    }
 }
 
 void SongPlayer::sendDueMessages()
@@ -58,11 +76,7 @@ void SongPlayer::sendDueMessages()
     sendUntilNow();
     if (m_seconds < m_song.seconds)
         return;
-    // A file may end with a note, the pedal or a bend still held.
-    for (std::uint8_t status = controlChange; status < controlChange + 16; ++status) {
-        send({.bytes = {status, resetControllers}});
-        send({.bytes = {status, allNotesOff}});
-    }
+    releaseAll();
     m_seconds -= m_song.seconds;
     m_nextMessage = 0;
     sendUntilNow();

@@ -4,6 +4,7 @@
 #include "game/engine/audio/block.h"
 #include "game/engine/audio/files/midi.h"
 
+#include <bitset>
 #include <memory>
 
 struct s_eas_data_tag;
@@ -29,6 +30,7 @@ private:
     static constexpr int filterFrames = 12;
 
     void send(MidiMessage message);
+    void releaseAll();
     void sendDueMessages();
     void synthesise();
 
@@ -37,6 +39,7 @@ private:
     s_eas_stream_tag* m_stream = nullptr;
     double m_seconds = 0;
     std::size_t m_nextMessage = 0;
+    std::array<std::bitset<128>, 16> m_heldKeys; // by channel
     // The end of the run before, which the filter still needs, and then the latest run.
     std::array<Stereo, filterFrames + synthFrames> m_frames{};
     Stereo m_offset;
