@@ -6,9 +6,9 @@
 namespace fracas {
 namespace {
 
-// Sonivox clips in 16 bits, so it runs 22 dB under its full volume, where a busy score still fits.
-constexpr EAS_I32 synthVolume = EAS_MAX_VOLUME - 22;
-constexpr float synthGain = 1.0F / 32768;
+// Sonivox clips in 16 bits, so it runs 28 dB under its full volume, where a loud score still fits.
+constexpr EAS_I32 synthVolume = EAS_MAX_VOLUME - 28;
+constexpr float synthGain = 2.0F / 32768;
 // Some of its instruments sit off centre. Following that offset this fast removes all below about 15 Hz.
 constexpr float offsetEasing = 0.004F;
 
