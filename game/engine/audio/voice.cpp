@@ -55,12 +55,10 @@ float Voice::importance() const
     return std::hypot(m_gain.left, m_gain.right) * left * left;
 }
 
-float Voice::sampleAt(std::ptrdiff_t index) const
+int Voice::sampleAt(std::ptrdiff_t index) const
 {
     const std::ptrdiff_t size = std::ssize(m_waveform->samples);
-    if (index >= 0 && index < size) [[likely]]
-        return m_waveform->samples[index];
-    return m_loops ? m_waveform->samples[(index + size) % size] : 0;
+    return m_loops || (index >= 0 && index < size) ? m_waveform->samples[(index + size) % size] : 0;
 }
 
 // Catmull-Rom: straight lines between samples would dull the treble and add a hiss of images.
@@ -68,10 +66,12 @@ inline float Voice::interpolate() const
 {
     const auto index = static_cast<std::ptrdiff_t>(m_position);
     const auto t = static_cast<float>(m_position - static_cast<double>(index));
-    const float a = sampleAt(index - 1);
-    const float b = sampleAt(index);
-    const float c = sampleAt(index + 1);
-    const float d = sampleAt(index + 2);
+    const std::vector<std::int16_t>& samples = m_waveform->samples;
+    const bool inside = index >= 1 && index + 2 < std::ssize(samples);
+    const auto [a, b, c, d] = inside ? std::array<int, 4>{samples[index - 1], samples[index],
+                                                          samples[index + 1], samples[index + 2]}
+                                     : std::array<int, 4>{sampleAt(index - 1), sampleAt(index),
+                                                          sampleAt(index + 1), sampleAt(index + 2)};
     return (b + 0.5F * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))) / 32768;
 }
 

@@ -26,7 +26,7 @@ public:
 
 private:
     Voice(const Waveform& waveform, const SoundCue& cue);
-    float sampleAt(std::ptrdiff_t index) const;
+    int sampleAt(std::ptrdiff_t index) const;
     float interpolate() const;
 
     const Waveform* m_waveform;

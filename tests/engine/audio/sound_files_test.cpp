@@ -68,7 +68,7 @@ private slots:
             const Song song = decodeMidi(bytes).value();
             QVERIFY(std::abs(song.seconds - seconds) < 0.1);
             const Samples sound = render(*SongPlayer::open(song).value(), 20);
-            QVERIFY(level(sound) > -40 && peak(sound) < 0.99);
+            QVERIFY(level(sound) > -40 && level(sound) < -10);
         }
     }
 
