@@ -5,3 +5,6 @@ target_link_libraries(render_bench PRIVATE fracas_rehearsal fracas_offscreen ben
 
 add_executable(maps_bench maps_bench.cpp)
 target_link_libraries(maps_bench PRIVATE fracas_test_maps benchmark::benchmark)
+
+add_executable(mixer_bench mixer_bench.cpp)
+target_link_libraries(mixer_bench PRIVATE fracas_audio benchmark::benchmark_main)
