@@ -11,7 +11,7 @@ namespace fracas {
 
 // Everything that decides an image's pixels.
 struct PatchKey {
-    enum class Kind : std::uint8_t { Sprite, Disc, Badge, Picture, Glyph };
+    enum class Kind : std::uint8_t { Sprite, Disc, Badge, Picture, Miniature, Glyph };
 
     Kind kind = Kind::Sprite;
     std::string_view name;

@@ -1,6 +1,7 @@
 #include "game/engine/render/canvas_painter.h"
 
 #include "game/engine/render/art_library.h"
+#include "game/engine/render/tile_painter.h"
 
 #include <QPainter>
 #include <cmath>
@@ -136,6 +137,22 @@ void CanvasPainter::draw(const Picture& picture)
     const QRect rect = m_projection.rect(picture.box);
     stamp(m_atlas.find(keyOf(Kind::Picture, {}, m_pictureNumber, rect.width(), rect.height()),
                        [&] { return scaledCrisply(toQImage(*picture.image), rect.size()); }),
+          rect.topLeft(), kWhite);
+}
+
+void CanvasPainter::useMap(TilePainter& map)
+{
+    m_map = &map;
+    forget();
+}
+
+void CanvasPainter::draw(const Miniature& miniature)
+{
+    const QRect rect = m_projection.rect(miniature.box);
+    if (!m_map || rect.isEmpty())
+        return;
+    stamp(m_atlas.find(keyOf(Kind::Miniature, {}, rect.width(), rect.height()),
+                       [&] { return m_map->miniature(rect.size()); }),
           rect.topLeft(), kWhite);
 }
 

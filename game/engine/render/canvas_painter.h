@@ -6,6 +6,8 @@
 
 namespace fracas {
 
+class TilePainter;
+
 // From a canvas's units to the target's pixels. Places are rounded before they are shifted, so what stands
 // still on a scrolling map does not shiver against it.
 struct Projection {
@@ -30,6 +32,8 @@ public:
     void paint(const Canvas& canvas, Projection projection);
     // For when the scale changes, and what has been rasterised is of no more use.
     void forget() { m_atlas.clear(); }
+    // The map that miniatures show, which must live until another is given.
+    void useMap(TilePainter& map);
     void endFrame() { m_atlas.endFrame(); }
 
 private:
@@ -37,6 +41,7 @@ private:
     void draw(const Rectangle& rectangle);
     void draw(const Badge& badge);
     void draw(const Picture& picture);
+    void draw(const Miniature& miniature);
     void draw(const Label& label);
 
     Patch findArt(Art art, QSize size, int frame, Argb paint);
@@ -49,6 +54,7 @@ private:
     Atlas m_atlas;
     Typesetter m_typesetter;
     Projection m_projection;
+    TilePainter* m_map = nullptr;
     // The last picture is held so that its address cannot come to mean another.
     std::shared_ptr<const Image> m_picture;
     std::uint32_t m_pictureNumber = 0;

@@ -68,8 +68,11 @@ void Renderer::Parts::updatePanel(const Panel& wanted)
 Projection Renderer::Parts::updateField(const Playfield& field, QRect window)
 {
     const int cellPixels = std::max(1, screen.length(field.cellSize));
-    if (!tiles || !tiles->suits(field.world.get(), cellPixels, window.size()))
+    if (!tiles || !tiles->suits(field.world.get(), cellPixels, window.size())) {
         tiles.emplace(gl, field.world, cellPixels, window.size());
+        painter.useMap(tiles->painter());
+        panel = {};
+    }
     Projection cells{static_cast<float>(cellPixels)};
     const QPoint corner = cells.place(field.centre) - QPoint(window.width() / 2, window.height() / 2);
     tiles->update(field, corner);

@@ -16,6 +16,7 @@ public:
     TileCache(Gl& gl, std::shared_ptr<const TileWorld> world, int cellPixels, QSize windowSize);
 
     bool suits(const TileWorld* world, int cellPixels, QSize windowSize) const;
+    TilePainter& painter() { return m_painter; }
     // `corner` is the map's pixel in the top left corner of the window.
     void update(const Playfield& field, QPoint corner);
     void copyGround(QPoint window, QSize targetSize) const;

@@ -47,6 +47,18 @@ Cell animated(const TileMap& map, Cell tile, std::int64_t now, std::int64_t& sta
     return tile;
 }
 
+Argb backgroundOf(const TileMap& map)
+{
+    return mixed(palette::kInk, map.backgroundArgb | 0xff000000,
+                 static_cast<float>(qAlpha(map.backgroundArgb)) / 255);
+}
+
+QRgb meanOf(const QImage& image)
+{
+    return image.isNull() ? 0
+                          : image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0);
+}
+
 void multiply(QImage& image, Argb tint)
 {
     const QRgb factor = qPremultiply(tint);
@@ -97,8 +109,7 @@ PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int
 {
     const TileMap& map = m_world->map;
     PaintedCells painted{QImage(cells.size() * m_cellPixels, QImage::Format_ARGB32_Premultiplied)};
-    painted.ground.fill(mixed(palette::kInk, map.backgroundArgb | 0xff000000,
-                              static_cast<float>(qAlpha(map.backgroundArgb)) / 255));
+    painted.ground.fill(backgroundOf(map));
     QPainter ground(&painted.ground);
     ground.translate(-cells.topLeft() * m_cellPixels);
     QPainter overhead;
@@ -128,6 +139,30 @@ PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int
         }
     }
     return painted;
+}
+
+QImage TilePainter::miniature(QSize size)
+{
+    const TileMap& map = m_world->map;
+    QImage whole(size.boundedTo({map.width, map.height}), QImage::Format_ARGB32_Premultiplied);
+    whole.fill(backgroundOf(map));
+    QPainter painter(&whole);
+    for (const TileLayer& layer : map.layers) {
+        QImage colours = clearImage(whole.size());
+        std::unordered_map<Cell, QRgb> means{{0, 0}};
+        for (int i = 0; i < whole.width() * whole.height() && layer.visible; ++i) {
+            const QPoint pixel(i % whole.width(), i / whole.width());
+            const int row = pixel.y() * map.height / whole.height();
+            const Cell tile = layer.cells[row * map.width + pixel.x() * map.width / whole.width()] & ~kFlips;
+            const auto [mean, isNew] = means.try_emplace(tile);
+            if (isNew)
+                mean->second = meanOf(tileImage(tile, faded(layer.tintArgb, layer.opacity)));
+            colours.setPixel(pixel, mean->second);
+        }
+        painter.drawImage(0, 0, colours);
+    }
+    painter.end();
+    return whole.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 void TilePainter::drawTile(QPainter& painter, QPoint cell, Cell tile, const TileLayer& layer)

@@ -23,6 +23,7 @@ public:
 
     // `cells` may lie beyond the map's edge, where there is only its background.
     PaintedCells paint(QRect cells, std::span<const Gap> gaps, std::int64_t milliseconds);
+    QImage miniature(QSize size);
     // The cells on which the tile in that place may show.
     QRect coveredBy(const Gap& gap) const;
 

@@ -82,6 +82,13 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 
+// The whole of the scene's tile map in miniature, each cell in its mean colour.
+struct Miniature {
+    Box box;
+
+    bool operator==(const Miniature&) const = default;
+};
+
 // A stretch of a label: UTF-8 text in any script, or an icon if `icon` has a name.
 struct Span {
     std::string text;
@@ -106,7 +113,7 @@ struct Label {
     bool operator==(const Label&) const = default;
 };
 
-using Drawable = std::variant<Sprite, Rectangle, Badge, Picture, Label>;
+using Drawable = std::variant<Sprite, Rectangle, Badge, Picture, Miniature, Label>;
 using Canvas = std::vector<Drawable>;
 
 } // namespace fracas

@@ -253,6 +253,17 @@ private slots:
         QCOMPARE(scrolled, picture(scene));
     }
 
+    void aMiniatureShowsEachCellsMeanColour()
+    {
+        TileWorld world = testWorld(4, kRedTile);
+        world.map.layers[1].cells[6] = kPattern;
+        Scene scene = sceneOf(world, 4);
+        scene.hud = {Miniature{{20, 20, 4, 4}}};
+        const QImage image = picture(scene);
+        QCOMPARE(image.pixel(21, 21), kRed);
+        QVERIFY(close(image.pixel(22, 21), qRgb(105, 105, 200)));
+    }
+
     void aBuiltInSheetIsOnlyEverOneOfOurOwnDrawings()
     {
         const QTemporaryDir folder;

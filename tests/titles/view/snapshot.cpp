@@ -20,8 +20,9 @@ float liveliness(const Scene& scene)
     float sprites = 0;
     float players = 0;
     for (const Drawable& drawable : scene.field.sky) {
-        if (const auto* sprite = std::get_if<Sprite>(&drawable); sprite && near(sprite->centre))
-            sprites += sprite->glows ? 6 : 1;
+        if (const auto* sprite = std::get_if<Sprite>(&drawable);
+            sprite && !sprite->glows && near(sprite->centre))
+            sprites += sprite->zoom * sprite->zoom;
         if (const auto* badge = std::get_if<Badge>(&drawable); badge && near(badge->centre))
             ++players;
     }
@@ -36,8 +37,9 @@ void makeCard(Scene& scene, const ViewContext& context)
     scene.panel = {};
     std::erase_if(field.sky,
                   [](const Drawable& drawable) { return !std::holds_alternative<Sprite>(drawable); });
+    std::erase_if(field.figures, [](const Drawable& drawable) { return std::get<Sprite>(drawable).glows; });
     field.window = {0, 0, context.width, context.height};
-    field.cellSize *= 1.6F;
+    field.cellSize = context.width / 17;
     field.centre.x -= context.width / 7 / field.cellSize;
 }
 
@@ -57,7 +59,7 @@ int main(int argc, char** argv)
                        {"seconds", "How long to play.", "seconds", "60"},
                        {"last", "Take the last moment instead of the liveliest."},
                        {"spectate", "Watch without a seat."},
-                       {"name", "What the second player is called.", "name"},
+                       {"rival", "What the second player is called.", "name"},
                        {"width", "In logical pixels.", "pixels", "1280"},
                        {"height", "In logical pixels.", "pixels", "720"},
                        {"ratio", "Real pixels for each logical one.", "ratio", "1"},
@@ -68,8 +70,8 @@ int main(int argc, char** argv)
 
     Rehearsal match({parser.positionalArguments()[0], parser.value("level"), parser.value("seats").toInt(),
                      parser.values("set"), parser.value("seed").toULongLong()});
-    if (parser.isSet("name") && match.looks.size() > 1)
-        match.looks[1].name = parser.value("name").toStdString();
+    if (parser.isSet("rival") && match.looks.size() > 1)
+        match.looks[1].name = parser.value("rival").toStdString();
     match.context.seat = parser.isSet("spectate") ? kNoSeat : 0;
     match.context.width = parser.value("width").toFloat();
     match.context.height = parser.value("height").toFloat();

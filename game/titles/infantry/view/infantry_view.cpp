@@ -206,7 +206,7 @@ void InfantryView::fire(const Event& event, const Moment& moment)
 void InfantryView::fall(const Figure& soldier, const Moment& moment)
 {
     const Argb colour = moment.colourOf(soldier.seat);
-    effects().mark({kFallen, soldier.place, kSize, soldier.facing, 0, colour}, 5);
+    effects().mark({kFallen, soldier.place, kSize, soldier.facing, 0, colour, 0xd0a8a8b0}, 4);
     effects().dust(soldier.place, 0.7F, mixed(colour, kWhite, 0.6F), 8);
     effects().debris(soldier.place, colour, 6, 0.35F);
     effects().ring(soldier.place, 2.6F, colour);

@@ -275,13 +275,13 @@ void Announcer::drawWinner(const Moment& moment)
                       palette::kTeams[verdict.team]);
     else if (won)
         title = words(Words::tr("You win!"), palette::kAmber);
-    Label label{{title}, centred(290, 860, 80), 58, Align::Centre};
+    Label label{{title}, centred(180, 860, 80), 58, Align::Centre};
     if (verdict.seat != kNoSeat && !won)
         label.spans = {moment.nameOf(verdict.seat), words(Words::tr("wins!"))};
 
     const HudPen pen(moment.scene.hud, moment.stage);
     const float opened = easing(static_cast<float>(moment.clock - *m_finishedAt), 0.08F);
-    const Box band{0, 330 - 60 * opened, Stage::kField.width, 120 * opened};
+    const Box band{0, 220 - 60 * opened, Stage::kField.width, 120 * opened};
     pen.fill(band, 0xe014161f);
     for (const float y : {band.y - 4, band.bottom()})
         pen.fill({0, y, band.width, 4}, label.spans.front().colour);

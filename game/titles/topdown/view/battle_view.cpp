@@ -197,8 +197,8 @@ void BattleView::drawFigures(const Moment& moment)
         // The hit flash is the figure once more, as light.
         for (std::size_t i = first, end = field.figures.size(); i < end && figure.hurt > 0 && !calm; ++i) {
             Sprite light = std::get<Sprite>(field.figures[i]);
-            light.paint = kWhite;
-            light.tint = faded(light.tint, figure.hurt);
+
+            light.tint = faded(light.tint, 0.9F * figure.hurt);
             light.glows = true;
             field.figures.emplace_back(light);
         }

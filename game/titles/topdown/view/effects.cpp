@@ -32,6 +32,7 @@ Sprite glow(Point place, float diameter, Argb colour)
 void Effects::advance(const Moment& moment)
 {
     m_seconds = moment.seconds();
+    m_grid = &moment.arena.grid;
     m_camera = moment.camera;
     m_range = static_cast<float>(moment.arena.physique.viewTiles.x) * 0.8F;
     m_calm = moment.context.reduceFlashing;
@@ -81,8 +82,16 @@ Sprite Effects::puff(Point place, float size, Argb colour)
 
 void Effects::explode(Point place, float radius)
 {
-    mark({.art = kScorch, .centre = place, .size = {2, 2}, .angle = between(0, kTurn), .zoom = radius * 0.6F},
-         12);
+    const Terrain terrain = m_grid->at(cellUnder(place));
+    if (terrain == Terrain::Water)
+        splash(place, radius);
+    else if (terrain != Terrain::Wall)
+        mark({.art = kScorch,
+              .centre = place,
+              .size = {2, 2},
+              .angle = between(0, kTurn),
+              .zoom = radius * 0.6F},
+             12);
     for (int i = 0; i < 7; ++i) {
         const Point away = along(kTurn * static_cast<float>(i) / 7 + between(0, 0.6F), radius);
         add({puff(place + away * 0.25F, radius * between(0.6F, 0.85F), 0xff565060), between(0.7F, 1.2F),

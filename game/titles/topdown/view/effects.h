@@ -68,6 +68,7 @@ private:
     std::vector<Particle> m_particles;
     std::deque<Particle> m_marks;
     std::vector<Caption> m_captions;
+    const TerrainGrid* m_grid = nullptr;
     Point m_camera;
     float m_range = 0; // from the camera; nothing is made beyond it
     float m_seconds = 0;

@@ -2,6 +2,8 @@
 
 #include "game/titles/topdown/view/hud_pen.h"
 
+#include <utility>
+
 namespace fracas::topdown {
 namespace {
 
@@ -16,19 +18,17 @@ constexpr Box kFirstRow{980, 304, 288, 46};
 constexpr float kRowPitch = 50;
 constexpr int kMostRows = 8;
 
-// So that the players' dots stand out.
-Argb dimmed(Argb terrain)
+// Lies over the map's own colours: it marks what stops or hurts, and dims the rest so that the dots stand
+// out.
+std::shared_ptr<const Image> paintObstacles(const Moment& moment)
 {
-    return mixed(terrain, palette::kNight, 0.15F);
-}
-
-std::shared_ptr<const Image> paintMinimap(const Arena& arena)
-{
-    const Overview overview = overviewOf(arena);
-    Image image{overview.width, overview.height};
-    image.rgba.reserve(overview.argb.size() * 4);
-    for (const Argb terrain : overview.argb) {
-        const Argb colour = dimmed(terrain);
+    const TerrainGrid& grid = moment.arena.grid;
+    Image image{grid.width(), grid.height()};
+    image.rgba.reserve(std::size_t{4} * grid.width() * grid.height());
+    for (int cell = 0; cell < grid.width() * grid.height(); ++cell) {
+        const Terrain terrain = terrainAt(moment.confirmed, moment.arena, grid.cellAt(cell));
+        const Argb colour =
+            terrain >= Terrain::Fire ? faded(terrainArgb(terrain), 0.8F) : faded(palette::kNight, 0.25F);
         for (const int shift : {16, 8, 0, 24})
             image.rgba.push_back(static_cast<std::uint8_t>(colour >> shift));
     }
@@ -58,20 +58,6 @@ struct MinimapPlace {
         return {corner.x, corner.y, size.x, size.y};
     }
 };
-
-void drawBreaches(const Moment& moment, const MinimapPlace& minimap)
-{
-    if (minimap.scale < 1)
-        return;
-    const HudPen pen(moment.scene.panel.canvas, moment.stage);
-    for (const DamagedBrick& brick : moment.confirmed.bricks) {
-        const Vec2i cell = moment.arena.grid.cellAt(brick.cell);
-        const Point corner = inTiles(cell * kTile);
-        if (brick.damage == kBrickStrength)
-            pen.fill(minimap.between(corner, corner + Point{1, 1}),
-                     dimmed(terrainArgb(moment.arena.grid.uncovered(cell))));
-    }
-}
 
 void drawDots(const Moment& moment, const MinimapPlace& minimap)
 {
@@ -187,15 +173,19 @@ std::vector<Seat> ranking(const Battle& battle)
 
 void StatusPanel::draw(const Moment& moment)
 {
-    if (!m_minimap)
-        m_minimap = paintMinimap(moment.arena);
     const MinimapPlace minimap(moment.arena.grid);
+    // On a map so large that a brick is less than a pixel, a breach is not worth painting it again.
+    const auto breaches = minimap.scale < 1 ? 0
+                                            : std::ranges::count(moment.confirmed.bricks, kBrickStrength,
+                                                                 &DamagedBrick::damage);
+    if (std::exchange(m_breaches, breaches) != breaches)
+        m_obstacles = paintObstacles(moment);
     Panel& panel = moment.scene.panel;
     panel.box = moment.stage.place(Stage::kPanel);
     HudPen(panel.canvas, moment.stage)
         .draw(Sprite{kPlating, Stage::kPanel.centre(), {Stage::kPanel.width, Stage::kPanel.height}});
-    panel.canvas.emplace_back(Picture{m_minimap, moment.stage.place(minimap.box)});
-    drawBreaches(moment, minimap);
+    panel.canvas.emplace_back(Miniature{moment.stage.place(minimap.box)});
+    panel.canvas.emplace_back(Picture{m_obstacles, moment.stage.place(minimap.box)});
     drawHeading(moment);
     drawRows(moment);
     drawDots(moment, minimap);

@@ -13,7 +13,8 @@ public:
     void draw(const Moment& moment);
 
 private:
-    std::shared_ptr<const Image> m_minimap;
+    std::shared_ptr<const Image> m_obstacles;
+    std::ptrdiff_t m_breaches = -1; // how many bricks that picture shows broken
 };
 
 } // namespace fracas::topdown
