@@ -14,7 +14,7 @@ float liveliness(const Scene& scene)
 {
     const auto near = [&](Point place) {
         const Point away = (place - scene.field.centre) * scene.field.cellSize;
-        return std::abs(away.x) < scene.field.window.width / 4 &&
+        return std::abs(away.x) < scene.field.window.width / 6 &&
                std::abs(away.y) < scene.field.window.height / 6;
     };
     float sprites = 0;
@@ -26,7 +26,25 @@ float liveliness(const Scene& scene)
         if (const auto* badge = std::get_if<Badge>(&drawable); badge && near(badge->centre))
             ++players;
     }
-    return sprites * players;
+    return sprites * players * players;
+}
+
+// It is taken a moment after the peak, when an explosion has unfolded.
+Scene liveliestScene(Rehearsal& match, Tick ticks)
+{
+    Scene best = match.scene;
+    float peak = 0;
+    Tick due = -1;
+    for (Tick tick = 0; tick < ticks; ++tick) {
+        match.advance();
+        if (const float score = liveliness(match.scene); score > peak) {
+            peak = score;
+            due = tick + 7;
+        }
+        if (tick == due)
+            best = match.scene;
+    }
+    return best;
 }
 
 // The field alone, closer, with the action right of the middle to leave room for a title.
@@ -75,12 +93,10 @@ int main(int argc, char** argv)
     match.context.seat = parser.isSet("spectate") ? kNoSeat : 0;
     match.context.width = parser.value("width").toFloat();
     match.context.height = parser.value("height").toFloat();
-    Scene best;
-    for (int ticks = qRound(parser.value("seconds").toFloat() * kTicksPerSecond); ticks > 0; --ticks) {
-        match.advance();
-        if (parser.isSet("last") || liveliness(match.scene) >= liveliness(best))
-            best = match.scene;
-    }
+    const Tick ticks = qRound(parser.value("seconds").toFloat() * kTicksPerSecond);
+    const Tick skipped = parser.isSet("last") ? ticks : 1;
+    match.advance(skipped);
+    Scene best = liveliestScene(match, ticks - skipped);
     if (parser.isSet("card"))
         makeCard(best, match.context);
 

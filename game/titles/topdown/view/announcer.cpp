@@ -8,7 +8,6 @@ namespace {
 constexpr Art kSkull{"hud/skull"};
 constexpr Art kCrosshair{"hud/crosshair"};
 constexpr Art kFlagIcon{"hud/flag"};
-constexpr Art kHurt{"hud/hurt"};
 constexpr Art kTrophy{"hud/trophy"};
 
 constexpr float kMiddle = Stage::kField.width / 2;
@@ -31,23 +30,6 @@ Span icon(Art art, Argb colour)
 float remaining(const Moment& moment, double since, float seconds)
 {
     return std::clamp(2 * (seconds - static_cast<float>(moment.clock - since)), 0.0F, 1.0F);
-}
-
-// The field's edges redden when the player is hit.
-void drawHurt(const Moment& moment)
-{
-    if (!moment.isOwn(moment.watched) || moment.context.reduceFlashing)
-        return;
-    constexpr float depth = 44;
-    const float hurt = moment.figures[moment.watched].hurt;
-    for (int side = 0; side < 4 && hurt > 0; ++side) {
-        const float angle = inRadians(side * kQuarterTurn);
-        const float length = side % 2 == 0 ? Stage::kField.width : Stage::kField.height;
-        const float across = Stage::kField.width + Stage::kField.height - length;
-        const Point centre = Stage::kField.centre() + along(angle - kTurn / 4, (across - depth) / 2);
-        HudPen(moment.scene.hud, moment.stage)
-            .draw(Sprite{kHurt, centre, {length, depth}, angle, 0, kWhite, faded(kWhite, hurt)});
-    }
 }
 
 void drawClock(const Moment& moment)
@@ -198,7 +180,6 @@ void Announcer::reportFlag(const Event& event, const Moment& moment)
 void Announcer::draw(const Moment& moment)
 {
     const HudPen pen(moment.scene.hud, moment.stage);
-    drawHurt(moment);
     drawClock(moment);
     drawFeed(moment);
     if (moment.confirmed.finished)

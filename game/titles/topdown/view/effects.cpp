@@ -169,8 +169,9 @@ void Effects::debris(Point place, Argb colour, int count, float size)
 {
     for (int i = 0; i < count; ++i) {
         const float zoom = size * between(1.3F, 2.5F);
+        const Point velocity = scatter(3, 9);
         add({{.art = kChunk,
-              .centre = place,
+              .centre = place + velocity * 0.05F,
               .size = {0.4F, 0.4F},
               .frame = m_random.below(kChunk.frames),
               .tint = colour,
@@ -178,7 +179,7 @@ void Effects::debris(Point place, Argb colour, int count, float size)
              between(0.6F, 1.1F),
              zoom * 0.3F,
              colour,
-             scatter(3, 9),
+             velocity,
              4,
              between(-20, 20)});
     }

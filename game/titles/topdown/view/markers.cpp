@@ -9,6 +9,7 @@ constexpr Art kShield{"effects/shield"};
 constexpr Art kFlag{"flags/flag", 4};
 constexpr Art kFlagStand{"flags/stand"};
 constexpr Art kFlagIcon{"hud/flag"};
+constexpr Art kHurt{"hud/hurt"};
 constexpr Art kPointer{"hud/pointer"};
 
 // Tiles in a unit of the stage: markers are of one size in both games.
@@ -86,6 +87,23 @@ void drawFlag(const Moment& moment, int team)
     }
 }
 
+// The field's edges redden when the player is hit.
+void drawHurt(const Moment& moment)
+{
+    if (!moment.isOwn(moment.watched) || moment.context.reduceFlashing)
+        return;
+    constexpr float depth = 44;
+    const float hurt = moment.figures[moment.watched].hurt;
+    for (int side = 0; side < 4 && hurt > 0; ++side) {
+        const float angle = inRadians(side * kQuarterTurn);
+        const float length = side % 2 == 0 ? Stage::kField.width : Stage::kField.height;
+        const float across = Stage::kField.width + Stage::kField.height - length;
+        const Point centre = Stage::kField.centre() + along(angle - kTurn / 4, (across - depth) / 2);
+        HudPen(moment.scene.hud, moment.stage)
+            .draw(Sprite{kHurt, centre, {length, depth}, angle, 0, kWhite, faded(kWhite, 0.6F * hurt)});
+    }
+}
+
 } // namespace
 
 void drawFlagStands(const Moment& moment)
@@ -101,6 +119,7 @@ void drawFlagStands(const Moment& moment)
 
 void drawMarkers(const Moment& moment)
 {
+    drawHurt(moment);
     const float radius = static_cast<float>(moment.arena.physique.radius) / kTile;
     for (int team = 0; team < kTeams && moment.confirmed.mode == Mode::CaptureTheFlag; ++team)
         drawFlag(moment, team);

@@ -18,8 +18,8 @@ constexpr Box kFirstRow{980, 304, 288, 46};
 constexpr float kRowPitch = 50;
 constexpr int kMostRows = 8;
 
-// Lies over the map's own colours: it marks what stops or hurts, and dims the rest so that the dots stand
-// out.
+// Lies over the map's own colours: it marks what stops, hurts or hides, and dims the rest so that the dots
+// stand out.
 std::shared_ptr<const Image> paintObstacles(const Moment& moment)
 {
     const TerrainGrid& grid = moment.arena.grid;
@@ -28,7 +28,7 @@ std::shared_ptr<const Image> paintObstacles(const Moment& moment)
     for (int cell = 0; cell < grid.width() * grid.height(); ++cell) {
         const Terrain terrain = terrainAt(moment.confirmed, moment.arena, grid.cellAt(cell));
         const Argb colour =
-            terrain >= Terrain::Fire ? faded(terrainArgb(terrain), 0.8F) : faded(palette::kNight, 0.25F);
+            terrain >= Terrain::Trees ? faded(terrainArgb(terrain), 0.8F) : faded(palette::kNight, 0.25F);
         for (const int shift : {16, 8, 0, 24})
             image.rgba.push_back(static_cast<std::uint8_t>(colour >> shift));
     }
