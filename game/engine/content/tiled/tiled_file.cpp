@@ -96,8 +96,7 @@ private:
     {
         if (!isBuiltIn(path))
             return QDir::cleanPath(QDir::current().absoluteFilePath(path));
-        const QString copy =
-            QDir::cleanPath(m_folder.filePath(m_builtInFolder + '/' + QFileInfo(path).fileName()));
+        QString copy = QDir::cleanPath(m_folder.filePath(m_builtInFolder + '/' + QFileInfo(path).fileName()));
         m_folder.mkdir(m_builtInFolder);
         const Result<QByteArray> bytes = hasTiledEnding(path) ? movedXml(path, copy) : readFile(path);
         if (!bytes)

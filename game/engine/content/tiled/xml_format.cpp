@@ -118,7 +118,7 @@ private:
         QByteArray text;
         Gids listed;
         while (advanceInside()) {
-            if (m_xml.isCharacters() && !(m_xml.isWhitespace() && encoding == Encoding::Xml)) {
+            if (m_xml.isCharacters() && (encoding != Encoding::Xml || !m_xml.isWhitespace())) {
                 text += m_xml.text().toLatin1();
             } else if (!m_xml.isStartElement()) {
                 continue;
