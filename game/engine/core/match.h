@@ -48,14 +48,14 @@ struct Frame {
 };
 
 // Something to be seen or heard. A tick may be replayed, and a replay may move an event to another tick, so
-// `kind`, `seat` and `serial` together name it: a view gets each such name once within a few seconds.
+// `kind`, `seat` and `serial` together name it: a view gets it once.
 struct Event {
-    int kind = 0;                  // the game's own enum
-    Seat seat = kNoSeat;           // whose action it is, which decides the clock that it is shown on
-    int serial = 0;                // such as the number of the shot
-    bool onlyConfirmed = false;    // deaths, scores and round ends are never shown on a guess
-    Seat other = kNoSeat;          // such as the victim
-    int value = 0;                 // such as the damage
+    int kind = 0;               // the game's own enum
+    Seat seat = kNoSeat;        // whose action it is, that player sees it at once, the others once confirmed
+    int serial = 0;             // such as the number of the shot
+    bool onlyConfirmed = false; // deaths, scores and round ends are never shown on a guess
+    Seat other = kNoSeat;       // such as the victim
+    int value = 0;              // such as the damage
     std::array<int, 3> position{}; // in the game's own units
 
     bool operator==(const Event&) const = default;

@@ -118,7 +118,8 @@ void ClientMatch::confirm(const FrameEdits& edits)
 {
     const Tick tick = ++m_confirmed;
     m_format.apply(edits, m_frame);
-    if (tick > m_settled) {
+    const bool isNew = tick > m_settled;
+    if (isNew) {
         m_settled = tick;
         if (m_seat != kNoSeat)
             settleOwnInput(tick, m_frame.inputs[m_seat]);
@@ -128,7 +129,7 @@ void ClientMatch::confirm(const FrameEdits& edits)
     if (!m_simulate)
         return;
     m_stats.rollbacks += m_predictor.confirm(m_frame) ? 1 : 0;
-    for (const Event& event : m_predictor.events(tick))
+    for (const Event& event : isNew ? std::span(m_predictor.events(tick)) : std::span<const Event>())
         m_gate.offer(event, tick);
     if (tick % kHashInterval == 0 && !m_desynced &&
         static_cast<std::uint32_t>(m_predictor.world(tick).hash()) != edits.hash) {
@@ -230,12 +231,13 @@ void ClientMatch::readInput(const InputSource& source)
     m_uplink.add({tick, input});
 }
 
+// Only the player's own doings are shown on a guess. The others are drawn so close to the confirmed tick that
+// waiting for it is not noticed, whereas a shot that nobody fired would be.
 void ClientMatch::releaseEvents()
 {
-    for (Tick tick = m_confirmed + 1; tick <= m_predictor.predicted(); ++tick) {
+    for (Tick tick = m_confirmed + 1; m_seat != kNoSeat && tick <= m_predictor.predicted(); ++tick) {
         for (const Event& event : m_predictor.events(tick)) {
-            const bool own = event.seat == m_seat && m_seat != kNoSeat;
-            if (!event.onlyConfirmed && (own || tick <= tickAhead(m_othersTime)))
+            if (event.seat == m_seat && !event.onlyConfirmed)
                 m_gate.offer(event, tick);
         }
     }

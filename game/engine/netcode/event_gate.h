@@ -11,7 +11,7 @@ class EventGate {
 public:
     void offer(const Event& event, Tick tick)
     {
-        if (m_passed.try_emplace({event.kind, event.seat, event.serial}, tick).second)
+        if (m_passed.insert_or_assign({event.kind, event.seat, event.serial}, tick).second)
             m_due.emplace_back(tick, event);
     }
 
@@ -31,7 +31,9 @@ public:
 
 private:
     static constexpr Tick kStaleTicks = kTicksPerSecond;
-    static constexpr Tick kRememberedTicks = 2 * kTicksPerSecond;
+    // After the last tick that it was guessed for. Any longer, and a wrong guess would silence the real
+    // thing.
+    static constexpr Tick kRememberedTicks = kTicksPerSecond / 3;
 
     std::map<std::array<int, 3>, Tick> m_passed;
     std::vector<std::pair<Tick, Event>> m_due;

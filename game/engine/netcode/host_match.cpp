@@ -5,8 +5,7 @@ namespace {
 
 // No honest client is further ahead, and a change that waited longer would block those behind it.
 constexpr Tick kMaxInputLead = 2 * kTicksPerSecond;
-// These two bound the size of a frame and what one client can make the server send in a beat.
-constexpr std::ptrdiff_t kMaxSeatChangesInFrame = kMaxSeats;
+// Bounds what one client can make the server send in a beat.
 constexpr int kMaxGapPackets = 4;
 
 } // namespace
@@ -67,17 +66,30 @@ void HostMatch::beat(const Send& send)
     }
 }
 
+void HostMatch::gatherInputs()
+{
+    std::array<Link*, kMaxSeats> players{};
+    for (auto& [client, link] : m_links) {
+        if (link.seat != kNoSeat)
+            players[link.seat] = &link;
+    }
+    // Only if nearly everybody changes nearly everything at once do some wait for the next tick.
+    int editsLeft = m_format.mostEditedSeats();
+    for (Seat seat = 0; seat < std::ssize(m_frame.inputs) && editsLeft > 0; ++seat) {
+        Link* link = players[seat];
+        const InputBits input = link ? link->inputs.next(m_tick) : 0;
+        m_frame.inputs[seat] = link && m_tick - link->heardAt <= kHoldInputTicks ? input : 0;
+        editsLeft -= m_frame.inputs[seat] != m_previous[seat] ? 1 : 0;
+    }
+}
+
 void HostMatch::step()
 {
     ++m_tick;
     m_previous = m_frame.inputs;
-    std::ranges::fill(m_frame.inputs, 0);
-    for (auto& [client, link] : m_links) {
-        const InputBits input = link.inputs.next(m_tick);
-        if (link.seat != kNoSeat && m_tick - link.heardAt <= kHoldInputTicks)
-            m_frame.inputs[link.seat] = input;
-    }
-    const auto taken = m_changes.begin() + std::min(std::ssize(m_changes), kMaxSeatChangesInFrame);
+    gatherInputs();
+    const auto taken =
+        m_changes.begin() + std::min<std::ptrdiff_t>(std::ssize(m_changes), kMaxSeatChangesInFrame);
     m_frame.changes.assign(m_changes.begin(), taken);
     m_changes.erase(m_changes.begin(), taken);
 

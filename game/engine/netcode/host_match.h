@@ -52,6 +52,7 @@ private:
         std::optional<Tick> gapAfter;
     };
 
+    void gatherInputs();
     void step();
     void sendFrames(MemberId client, Link& link, const Send& send);
     void sendRange(MemberId client, ServerHeader header, Tick first, const Send& send);

@@ -10,7 +10,7 @@
 //     Snapshot                 ->                      and from then on the packets of packets.h
 #pragma once
 
-#include "game/engine/core/input_layout.h"
+#include "game/engine/netcode/packets.h"
 #include "game/engine/netcode/room_info.h"
 
 #include <optional>
@@ -21,7 +21,6 @@ namespace fracas {
 constexpr int kProtocolVersion = 1;
 constexpr std::uint32_t kMagic = 0x43415246; // "FRAC"
 
-constexpr std::size_t kMaxPacketBytes = 1200;
 constexpr std::size_t kPackPartBytes = std::size_t{256} << 10;
 constexpr std::size_t kMaxClientMessageBytes = 2048;
 constexpr std::size_t kMaxServerMessageBytes = std::size_t{8} << 20;

@@ -34,6 +34,14 @@ PacketFormat::PacketFormat(InputLayout layout, int seats, int match)
 {
 }
 
+int PacketFormat::mostEditedSeats() const
+{
+    const int prefix = 1 + m_seatBits + m_fieldBits;
+    const int reserved = kMaxSeatChangesInFrame * (prefix + kOccupantBits + 1) + 1 + kHashBits;
+    const int perSeat = static_cast<int>(m_layout.fields.size()) * prefix + m_layout.bits;
+    return (static_cast<int>(kMaxPacketBytes - kServerHeaderBytes) * 8 - reserved) / perSeat;
+}
+
 Bytes PacketFormat::write(const ClientPacket& packet) const
 {
     BitWriter out;

@@ -28,6 +28,8 @@ constexpr int kSerialBits = 7;
 constexpr int kMaxRepeats = 3;
 constexpr int kMaxChangesInPacket = 31;
 constexpr int kMaxFramesInPacket = 63;
+constexpr int kMaxSeatChangesInFrame = kMaxSeats;
+constexpr std::size_t kMaxPacketBytes = 1200;
 constexpr int kServerHeaderBytes = 6;
 
 struct InputChange {
@@ -92,6 +94,9 @@ public:
     PacketFormat(InputLayout layout, int seats, int match);
 
     const InputLayout& layout() const { return m_layout; }
+
+    // How many seats may change their input in one frame, so that at its largest it still fits a packet.
+    int mostEditedSeats() const;
 
     Bytes write(const ClientPacket& packet) const;
     std::optional<ClientPacket> readClientPacket(ByteView bytes, Bearings near) const;
