@@ -39,7 +39,9 @@ std::optional<Vec2i> randomPlace(Step& step, const std::vector<Drop>& drops)
         const auto crowds = [&](const Drop& drop) {
             return within(drop.position, centreOf(cell), kDropSpacing);
         };
-        if (arena.isSafeGround(cell) && std::ranges::none_of(drops, crowds))
+        const bool free =
+            std::ranges::none_of(drops, crowds) && firstToTouch(step, centreOf(cell)) == kNoSeat;
+        if (free && arena.isSafeGround(cell))
             return centreOf(cell);
     }
     return std::nullopt;
@@ -48,9 +50,7 @@ std::optional<Vec2i> randomPlace(Step& step, const std::vector<Drop>& drops)
 void addDrop(Step& step, Infantry::State& state)
 {
     Random& random = step.battle.random;
-    const int players = std::max(
-        3, step.battle.seats() -
-               static_cast<int>(std::ranges::count(step.battle.players, Occupant::Empty, &Player::occupant)));
+    const int players = std::max(3, step.battle.seatsTaken());
     // The countdown strews the first ones, so that the match opens with a race.
     const Tick interval =
         (step.battle.countingDown() ? kCountdownTicks * 3 / 2 : kDropTicksPerPlayer) / players;

@@ -91,7 +91,7 @@ const GameInfo& Infantry::info()
                                           {"furnace", "Furnace", 4},
                                           {"river-line", "River Line", 10},
                                           {"frontier", "Frontier", 64}},
-                               .settings = battleSettings(20),
+                               .settings = battleSettings(),
                                .models = {"Trooper", "Scout"},
                                .dataFiles = {{std::string(kWeaponsFile), [](std::string_view text) {
                                                   return parseWeapons(text).map([](const WeaponTable&) {});

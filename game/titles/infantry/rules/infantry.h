@@ -64,7 +64,8 @@ struct Infantry {
                                                  .viewTiles = {32, 24},
                                                  .respawnTicks = 120,
                                                  .shieldTicks = 150,
-                                                 .burnTicks = 20};
+                                                 .burnTicks = 20,
+                                                 .botsPerGuard = 7};
     // In kTile units a tick.
     static constexpr int kWalkSpeed = 96;
     static constexpr int kMedicalKitHealth = 5;

@@ -2,6 +2,7 @@
 #include "game/titles/tanks/rules/tanks.h"
 
 #include "game/titles/topdown/rules/bot.h"
+#include "game/titles/topdown/rules/movement.h"
 
 namespace fracas {
 namespace {
@@ -10,7 +11,7 @@ using namespace topdown;
 
 constexpr int kBackOffDistance = 3 * kTile;
 constexpr int kCloseInDistance = 7 * kTile;
-constexpr int kErrandFightDistance = 8 * kTile;
+constexpr int kErrandFightDistance = 4 * kTile;
 
 class Driver {
 public:
@@ -29,7 +30,7 @@ public:
         else
             travel();
         if (target && target->shieldFor < Tanks::kReloadTicks)
-            fireIfFacing(aim, degrees(2));
+            fireIfFacing(aim, degrees(3) / 2);
         noteEffort(m_bot, m_input.forward || m_input.back);
         return m_input;
     }
@@ -47,17 +48,19 @@ private:
         if (memory.purpose == Purpose::Hurry)
             return within(target.position, m_bot.self.position, 3 * kTile / 2) &&
                    std::abs(errorTo(aim)) < kEighthTurn;
+        const int reach =
+            std::abs(errorTo(aim)) < degrees(25) ? 2 * kErrandFightDistance : kErrandFightDistance;
         return memory.line == Line::Clear && target.shieldFor == 0 &&
-               within(target.position, m_bot.self.position, kErrandFightDistance);
+               within(target.position, m_bot.self.position, reach);
     }
+
+    Angle nextTurn(int direction) const { return Tanks::turnOf(m_state.tanks[m_bot.seat], direction); }
 
     // Lets go of the key when the next step would overshoot, which also makes the turn start slowly again.
     void turnTo(Angle heading)
     {
         const Angle error = errorTo(heading);
-        const int turning = m_state.tanks[m_bot.seat].turning;
-        const int held = std::max(0, error < 0 ? -turning : turning);
-        if (std::abs(error) < std::max(degrees(1), Tanks::turnRate(held) / 2))
+        if (std::abs(error) < std::max(degrees(1), std::abs(nextTurn(error < 0 ? -1 : 1)) / 2))
             return;
         m_input.left = error < 0;
         m_input.right = error > 0;
@@ -121,7 +124,9 @@ private:
 
     void fireIfFacing(Angle aim, Angle tolerance)
     {
-        if (m_input.fire || m_bot.memory.holdFireFor > 0 || std::abs(errorTo(aim)) > tolerance ||
+        // The shell leaves after this tick's turn.
+        const Angle error = errorTo(aim) - nextTurn(keyAxis(m_input.left, m_input.right));
+        if (m_input.fire || m_bot.memory.holdFireFor > 0 || std::abs(error) > tolerance ||
             !Tanks::canFire(m_state, m_bot.seat))
             return;
         m_input.fire = true;

@@ -17,9 +17,8 @@ constexpr Tick kShellLifetime = 2 * kTicksPerSecond;
 
 void steer(Player& player, Tanks::Tank& tank, int direction)
 {
-    const int held = std::max(0, tank.turning * direction);
-    player.facing = wrapped(player.facing + direction * Tanks::turnRate(held));
-    tank.turning = direction * std::min(held + 1, Tanks::kTurnRampTicks);
+    player.facing = wrapped(player.facing + Tanks::turnOf(tank, direction));
+    tank.turning = direction * std::clamp(tank.turning * direction + 1, 1, Tanks::kTurnRampTicks);
 }
 
 void accelerate(Tanks::Tank& tank, int direction)
@@ -65,7 +64,7 @@ const GameInfo& Tanks::info()
                                  {"standoff", "Standoff", 2},
                                  {"two-forts", "Two Forts", 8},
                                  {"badlands", "Badlands", 64}},
-                      .settings = battleSettings(15)};
+                      .settings = battleSettings()};
         game.settings.push_back({"shells", "Shells in flight", 1, 1, kMaxShells});
         return game;
     }();

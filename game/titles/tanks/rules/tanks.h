@@ -12,17 +12,15 @@ struct Tanks {
                                                  .viewTiles = {24, 18},
                                                  .respawnTicks = 120,
                                                  .shieldTicks = 180,
-                                                 .burnTicks = 45};
+                                                 .burnTicks = 45,
+                                                 .botsPerGuard = 32};
     static constexpr int kMaxShells = 5;
-    // Speeds are in kTile units a tick, and turns in Angle steps a tick.
+    // Speeds are in kTile units a tick.
     static constexpr int kForwardSpeed = 76;
     static constexpr int kReverseSpeed = 56;
     static constexpr int kShellSpeed = 256;
     static constexpr Tick kReloadTicks = 27;
     static constexpr int kTurnRampTicks = 9;
-
-    // A turn starts slowly, so that a tap adjusts the aim finely.
-    static constexpr Angle turnRate(int ticksHeld) { return 2 + 4 * std::min(ticksHeld, kTurnRampTicks); }
 
     using Level = topdown::Arena;
     using BotMemory = topdown::BotMemory;
@@ -84,6 +82,12 @@ struct Tanks {
     static Input think(const State& state, const Level& level, Seat seat, BotMemory& memory);
     static Standings standings(const State& state);
 
+    // How far the next tick turns a tank to the left (-1) or right (1). A turn starts slowly, so that a tap
+    // adjusts the aim finely.
+    static Angle turnOf(const Tank& tank, int direction)
+    {
+        return direction * (2 + 4 * std::max(0, tank.turning * direction));
+    }
     // Whether the gun is loaded, and has fewer shells in flight than it may.
     static bool canFire(const State& state, Seat seat);
 };

@@ -15,7 +15,8 @@ struct Physique {
     Vec2i viewTiles;
     Tick respawnTicks = 0;
     Tick shieldTicks = 0;
-    Tick burnTicks = 0; // in a fire pit, for each point of health
+    Tick burnTicks = 0;   // in a fire pit, for each point of health
+    int botsPerGuard = 0; // of a flag: fewer guards where a carrier is easy to stop
 };
 
 struct CellBox {

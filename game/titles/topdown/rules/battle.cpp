@@ -5,8 +5,16 @@ namespace {
 
 // Closer than this, somebody among trees is seen all the same.
 constexpr int kSpottingDistance = 5 * kTile / 2;
+// A large team that came back at once would be an endless guard on its flag.
+constexpr Tick kFlagRespawnTicksPerPlayer = 7;
 
 } // namespace
+
+Tick respawnTicks(const Battle& battle, const Arena& arena)
+{
+    const bool flags = battle.mode == Mode::CaptureTheFlag;
+    return arena.physique.respawnTicks + (flags ? battle.seatsTaken() * kFlagRespawnTicksPerPlayer : 0);
+}
 
 int brickDamage(const Battle& battle, int cellIndex)
 {

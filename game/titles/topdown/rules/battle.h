@@ -18,7 +18,7 @@ constexpr int kMaxHealth = 15;
 // In a tick. Less than any radius, so that a move cannot pass through anything.
 constexpr int kMaxPlayerSpeed = 255;
 constexpr int kMaxShotSpeed = kTile;
-constexpr int kCapturePoints = 5;
+constexpr int kCapturePoints = 10;
 constexpr int kBrickStrength = 3;
 
 // Counts things that have ids, and wraps round.
@@ -151,14 +151,20 @@ struct Battle {
     int scoreLimit = 0;
     int timeLimitSeconds = 0;
     Random random;
+    Serial tactics = 0;          // from which bots of one team come to the same plans
     std::vector<Player> players; // by seat
     std::vector<Trail> trails;   // by seat
     std::vector<Shot> shots;
     std::vector<DamagedBrick> bricks; // in the order of their cells
     std::array<Flag, kTeams> flags;   // by team; used in CaptureTheFlag alone
     std::array<int, kTeams> teamScores{};
+    std::array<int, kTeams> spareKills{}; // of each team, towards its next point
 
     int seats() const { return static_cast<int>(players.size()); }
+    int seatsTaken() const
+    {
+        return seats() - static_cast<int>(std::ranges::count(players, Occupant::Empty, &Player::occupant));
+    }
     bool countingDown() const { return tick <= kCountdownTicks; }
     int teamOf(Seat seat) const { return mode == Mode::FreeForAll ? kNoTeam : seat % kTeams; }
     bool enemies(Seat a, Seat b) const { return mode == Mode::FreeForAll ? a != b : (a ^ b) % kTeams != 0; }
@@ -177,12 +183,14 @@ struct Battle {
         visit("scoreLimit", self.scoreLimit, Range{0, kMaxScoreLimit});
         visit("timeLimitSeconds", self.timeLimitSeconds, Range{0, kMaxTimeLimitSeconds});
         visit("random", self.random);
+        visit("tactics", self.tactics);
         visit("players", self.players, AtMost{kMaxSeats});
         visit("trails", self.trails, AtMost{kMaxSeats});
         visit("shots", self.shots, AtMost{Shot::kMaxCount});
         visit("bricks", self.bricks, AtMost{kMaxMapSide * kMaxMapSide});
         visit("flags", self.flags);
         visit("teamScores", self.teamScores, kScoreRange);
+        visit("spareKills", self.spareKills, Range{0, kMaxSeats});
     }
 };
 
@@ -191,6 +199,8 @@ inline Vec2i startOf(const Battle& battle, const Arena& arena, Seat seat)
     return (battle.mode == Mode::FreeForAll ? arena.soloStarts : arena.teamStarts)[seat];
 }
 
+// How long a death lasts.
+Tick respawnTicks(const Battle& battle, const Arena& arena);
 int brickDamage(const Battle& battle, int cellIndex);
 
 // A cell's terrain as it is now.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Skill kEasy{42, 70, degrees(12), 0, 0};
 constexpr Skill kNormal{22, 24, degrees(6), 65, 40};
-constexpr Skill kHard{10, 0, degrees(2), 100, 85};
+constexpr Skill kHard{10, 0, degrees(3) / 2, 100, 85};
 
 } // namespace
 

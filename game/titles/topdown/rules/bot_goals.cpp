@@ -4,8 +4,12 @@ namespace fracas::topdown {
 namespace {
 
 constexpr int kGuardReach = 10 * kTile;
-constexpr int kRescueReach = 20 * kTile;
+// A team of three or fewer spares nobody to guard its flag.
+constexpr int kFirstGuard = 3;
+// So many go after a flag that is taken. With more, a large team's could never be captured.
+constexpr int kRescuers = 2;
 constexpr int kPatrolCells = 4;
+constexpr Tick kFlankTicks = 35 * kTicksPerSecond;
 
 bool hasHaunt(const Bot& bot)
 {
@@ -55,6 +59,16 @@ int teamSize(const Battle& battle, int team)
     return size;
 }
 
+bool amongNearest(const Bot& bot, Vec2i position, int count)
+{
+    const std::int64_t own = distanceSquared(bot.self.position, position);
+    for (Seat seat = bot.seat % kTeams; seat < bot.battle.seats(); seat += kTeams) {
+        const Player& other = bot.battle.players[seat];
+        count -= other.alive() && distanceSquared(other.position, position) < own ? 1 : 0;
+    }
+    return count > 0;
+}
+
 Goal bringFlagHome(Bot& bot)
 {
     const int team = bot.battle.teamOf(bot.seat);
@@ -69,17 +83,27 @@ Goal bringFlagHome(Bot& bot)
                   within(bot.self.position, centreOf(home), kGuardReach) ? Purpose::Errand : Purpose::Hurry);
 }
 
-// Each life takes its own way across the map, so that attackers do not all meet in the middle.
+// Half way to the enemy's flag, and off to a side. A team keeps to one flank for a while, so that it arrives
+// in strength, and the two teams do not always meet in the middle.
+void chooseFlank(Bot& bot)
+{
+    const int team = bot.battle.teamOf(bot.seat);
+    const Vec2i home = bot.arena.flagHomes[team];
+    const Vec2i line = bot.arena.flagHomes[1 - team] - home;
+    Random plan(Seed{bot.battle.tactics} << 32 |
+                static_cast<Seed>(bot.battle.tick / kFlankTicks * kTeams + team));
+    const Vec2i flank =
+        cellNear(bot, home + line / 2 + scaled({-line.y, line.x}, plan.between(-40, 40), 100), 3);
+    if (bot.arena.isSafeGround(flank))
+        setHaunt(bot, flank, 40);
+}
+
 Goal raid(Bot& bot, const Flag& theirs)
 {
     const Vec2i flag = cellOf(theirs.position);
     const Vec2i here = cellOf(bot.self.position);
-    if (bot.memory.health == 0) {
-        const Vec2i across =
-            scaled({here.y - flag.y, flag.x - here.x}, bot.memory.random.between(-40, 40), 100);
-        if (const Vec2i flank = cellNear(bot, (here + flag) / 2 + across, 3); bot.arena.isSafeGround(flank))
-            setHaunt(bot, flank, 40);
-    }
+    if (bot.memory.health == 0)
+        chooseFlank(bot);
     if (within(here, bot.memory.haunt, 6) ||
         distanceSquared(here, flag) < distanceSquared(bot.memory.haunt, flag))
         bot.memory.hauntFor = 0;
@@ -96,19 +120,22 @@ Goal playFlag(Bot& bot, Seat enemy)
     const Flag& theirs = battle.flags[1 - team];
     if (battle.carriesFlag(bot.seat))
         return bringFlagHome(bot);
-    const bool guard = bot.seat / kTeams % 8 == 3;
+    const bool guard = bot.seat / kTeams % bot.arena.physique.botsPerGuard == kFirstGuard;
     const bool atTheirFlag =
         theirs.carrier == kNoSeat && distanceSquared(bot.self.position, theirs.position) <
                                          distanceSquared(bot.self.position, ours.position);
     if (!ours.atHome() && !atTheirFlag &&
-        (guard || theirs.carrier != kNoSeat || within(bot.self.position, ours.position, kRescueReach)))
+        (guard || amongNearest(bot, ours.position, theirs.carrier == kNoSeat ? kRescuers : 2 * kRescuers)))
         return {cellOf(ours.position), ours.carrier == kNoSeat ? Purpose::Errand : Purpose::Hunt};
     if (guard) {
         const bool intruder =
             enemy != kNoSeat && within(battle.players[enemy].position, ours.position, kGuardReach);
         return intruder ? hunt(bot, enemy) : patrol(bot, bot.arena.flagHomes[team], Purpose::Hunt);
     }
-    return theirs.carrier == kNoSeat ? raid(bot, theirs) : hunt(bot, enemy);
+    if (theirs.carrier == kNoSeat)
+        return raid(bot, theirs);
+    const bool escorting = enemy != kNoSeat && within(bot.self.position, theirs.position, kGuardReach);
+    return escorting ? hunt(bot, enemy) : Goal{cellOf(theirs.position)};
 }
 
 } // namespace

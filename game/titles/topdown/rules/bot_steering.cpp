@@ -8,8 +8,8 @@ namespace {
 
 constexpr int kLookAhead = 5 * kTile;
 constexpr int kArrival = 2 * kTile / 5;
-constexpr int kLingerDistance = 3 * kTile / 2;
-constexpr Tick kLingerTicks = 120;
+constexpr int kLingerDistance = 2 * kTile;
+constexpr Tick kLingerTicks = 100;
 constexpr Tick kJamTicks = 14;
 constexpr Tick kDodgeHorizon = 40;
 
@@ -58,8 +58,9 @@ void getFree(Bot& bot, Tick ticks)
 {
     Random& random = bot.memory.random;
     Angle heading = bot.memory.heading + (random.percent(70) ? degrees(75) : random.below(kFullTurn));
-    for (int attempt = 0; attempt < 16; ++attempt, heading += kFullTurn / 16) {
-        if (wayIsOpen(bot, heading, 3 * kTile / 2) && !somebodyInTheWay(bot, heading))
+    // Three times round, asking for less room each time.
+    for (int attempt = 0; attempt < 48; ++attempt, heading += kFullTurn / 16) {
+        if (wayIsOpen(bot, heading, (3 - attempt / 16) * kTile) && !somebodyInTheWay(bot, heading))
             break;
     }
     begin(bot, Manoeuvre::GetFree, heading, random.between(ticks, 3 * ticks / 2));
@@ -158,7 +159,7 @@ void considerManoeuvres(Bot& bot)
     if (memory.manoeuvre != Manoeuvre::None)
         return;
     if (memory.lingered >= kLingerTicks)
-        return getFree(bot, 30);
+        return getFree(bot, 36);
     if (bot.skill.wilePercent > 0)
         dodge(bot);
     if (memory.manoeuvre == Manoeuvre::None)

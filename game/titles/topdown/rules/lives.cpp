@@ -7,6 +7,7 @@ namespace fracas::topdown {
 namespace {
 
 constexpr int kSpawnReachCells = 16;
+constexpr int kPlayersPerTeamKill = 5;
 
 // Towards the middle of the battle, as nearly as there is room to move off.
 Angle openingFacing(const Step& step, Vec2i cell)
@@ -28,6 +29,18 @@ Angle openingFacing(const Step& step, Vec2i cell)
     return best;
 }
 
+// A crowd kills so fast that, at a point for each, a team would reach any usual limit in seconds.
+void scoreKill(Battle& battle, Seat killer)
+{
+    addScore(battle.players[killer].score, 1);
+    const int team = battle.teamOf(killer);
+    if (battle.mode == Mode::Teams &&
+        ++battle.spareKills[team] >= battle.seatsTaken() / kPlayersPerTeamKill) {
+        battle.spareKills[team] = 0;
+        addScore(battle.teamScores[team], 1);
+    }
+}
+
 void takeHealth(Step& step, Seat seat, int damage)
 {
     Battle& battle = step.battle;
@@ -37,14 +50,11 @@ void takeHealth(Step& step, Seat seat, int damage)
     if (player.alive())
         return;
     const Seat killer = player.blameFor > 0 ? player.attacker : kNoSeat;
-    if (killer != kNoSeat) {
-        addScore(battle.players[killer].score, 1);
-        if (battle.mode == Mode::Teams)
-            addScore(battle.teamScores[battle.teamOf(killer)], 1);
-    }
+    if (killer != kNoSeat)
+        scoreKill(battle, killer);
     addScore(player.deaths, 1);
     player.velocity = {};
-    player.respawnIn = step.arena.physique.respawnTicks;
+    player.respawnIn = respawnTicks(battle, step.arena);
     report(step.events, EventKind::Died, seat, player.life, {player.position, player.facing, 0, killer});
     dropFlag(step, seat);
 }

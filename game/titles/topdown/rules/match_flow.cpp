@@ -6,7 +6,8 @@
 namespace fracas::topdown {
 namespace {
 
-constexpr int kDefaultTimeLimitSeconds = 480;
+constexpr int kDefaultTimeLimitSeconds = 600;
+constexpr int kDefaultScoreLimit = 3 * kCapturePoints;
 
 // Whoever takes the seat next inherits nothing: no points, no shots in flight and no credit for a hit.
 void vacate(Step& step, Seat seat)
@@ -77,11 +78,11 @@ bool bricksFit(const Battle& battle, const TerrainGrid& grid)
 
 } // namespace
 
-std::vector<SettingInfo> battleSettings(int scoreLimit)
+std::vector<SettingInfo> battleSettings()
 {
     return {
         {"mode", "Mode", 0, 0, 2, {{"ffa", "Free-for-all"}, {"teams", "Teams"}, {"ctf", "Capture the flag"}}},
-        {"score_limit", "Score limit", scoreLimit, 0, kMaxScoreLimit, {}, "No limit"},
+        {"score_limit", "Score limit", kDefaultScoreLimit, 0, kMaxScoreLimit, {}, "No limit"},
         {"time_limit",
          "Time limit",
          kDefaultTimeLimitSeconds,
@@ -98,6 +99,7 @@ Battle startBattle(const Arena& arena, const MatchSettings& settings, Seed seed)
                   .scoreLimit = settings.values[ScoreLimitSetting],
                   .timeLimitSeconds = settings.values[TimeLimitSetting],
                   .random = Random(seed)};
+    battle.tactics = static_cast<Serial>(battle.random.next());
     for (Seat seat = 0; seat < settings.seats; ++seat)
         battle.players.push_back({centreOf(startOf(battle, arena, seat))});
     battle.trails.resize(settings.seats);

@@ -8,7 +8,7 @@ namespace fracas::topdown {
 
 // A game's own settings follow these.
 enum SettingIndex : std::uint8_t { ModeSetting, ScoreLimitSetting, TimeLimitSetting, FirstOwnSetting };
-std::vector<SettingInfo> battleSettings(int scoreLimit);
+std::vector<SettingInfo> battleSettings();
 
 Battle startBattle(const Arena& arena, const MatchSettings& settings, Seed seed);
 bool battleFits(const Battle& battle, const Arena& arena, std::span<const BotMemory> bots);

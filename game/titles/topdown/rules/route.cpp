@@ -1,5 +1,9 @@
 #include "game/titles/topdown/rules/route.h"
 
+#include <memory_resource>
+#include <unordered_map>
+#include <utility>
+
 namespace fracas::topdown {
 namespace {
 
@@ -7,7 +11,9 @@ constexpr int kStretchSectors = 2;
 constexpr int kMarginCells = 2;
 constexpr int kMaxWindowSide = (2 * kStretchSectors + 1) * kSectorSide + 2 * kMarginCells;
 // A search for a goal on another island gives up after so many zones.
-constexpr int kHopelessZones = 128;
+constexpr std::size_t kHopelessZones = 192;
+// To a goal further off than this, any good way will do: the search for the best would cover most of the map.
+constexpr int kFarCells = 160;
 
 // Gives the node with the least estimate first. No two entries are equal, so every library agrees on the
 // order.
@@ -41,30 +47,30 @@ std::vector<int> searchZones(const Zones& zones, int first, Vec2i goal)
 {
     struct Node {
         int cost = INT32_MAX;
-        int previous : 31 = kNoZone;
-        unsigned closed : 1 = 0;
+        int previous = kNoZone;
+        bool closed = false;
     };
     const std::span<const Zone> all = zones.all();
     const bool reachable = zones.islandAt(goal) == all[first].island;
     const Vec2i aim = reachable ? all[zones.zoneAt(goal)].centre : goal;
-    std::vector<Node> nodes(all.size());
+    const int boldness = within(all[first].centre, aim, kFarCells) ? 1 : 2;
+    std::pmr::monotonic_buffer_resource memory(8192);
+    std::pmr::unordered_map<int, Node> nodes({{first, {0}}}, 128, &memory);
     OpenList open;
-    nodes[first].cost = 0;
     open.push(0, 0, first);
     int best = first;
-    for (int tried = 0; !open.empty() && all[best].centre != aim && (reachable || tried < kHopelessZones);
-         ++tried) {
+    while (!open.empty() && all[best].centre != aim && (reachable || nodes.size() < kHopelessZones)) {
         const int zone = open.pop();
-        if (nodes[zone].closed != 0)
+        Node& node = nodes[zone];
+        if (std::exchange(node.closed, true))
             continue;
-        nodes[zone].closed = 1;
         if (openCost(all[zone].centre, aim) < openCost(all[best].centre, aim))
             best = zone;
         for (const int next : zones.neighbours(all[zone])) {
-            const int cost = nodes[zone].cost + openCost(all[zone].centre, all[next].centre) + all[next].toll;
-            if (cost < nodes[next].cost && nodes[next].closed == 0) {
-                nodes[next] = {cost, zone};
-                open.push(cost, openCost(all[next].centre, aim), next);
+            const int cost = node.cost + openCost(all[zone].centre, all[next].centre) + all[next].toll;
+            if (Node& other = nodes[next]; cost < other.cost && !other.closed) {
+                other = {cost, zone};
+                open.push(cost, openCost(all[next].centre, aim) * boldness, next);
             }
         }
     }

@@ -237,7 +237,8 @@ void Announcer::drawRespawn(const Moment& moment) const
         centred(card.y + 46, 390, 24), 16, Align::Centre);
     Box bar = centred(card.y + 75, 300, 8);
     pen.fill(bar, palette::kSteel, 4);
-    bar.width *= 1 - static_cast<float>(left) / static_cast<float>(moment.arena.physique.respawnTicks);
+    bar.width *= 1 - static_cast<float>(left) /
+                         static_cast<float>(std::max(left, respawnTicks(moment.own, moment.arena)));
     pen.fill(bar, palette::kAmber, 4);
 }
 
