@@ -8,3 +8,6 @@ target_link_libraries(maps_bench PRIVATE fracas_test_maps benchmark::benchmark)
 
 add_executable(mixer_bench mixer_bench.cpp)
 target_link_libraries(mixer_bench PRIVATE fracas_audio benchmark::benchmark_main)
+
+add_executable(rules_bench rules_bench.cpp)
+target_link_libraries(rules_bench PRIVATE fracas_rules fracas_content benchmark::benchmark)
