@@ -34,6 +34,7 @@ function(fracas_library name)
 endfunction()
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(game)
 add_subdirectory(server)
 add_subdirectory(app)

@@ -1,0 +1,72 @@
+#include "app/launcher/game_card.h"
+
+#include "game/engine/scene/canvas.h"
+#include "server/panel/widget_kit.h"
+#include "server/panel/words.h"
+
+#include <QPainter>
+
+namespace fracas {
+
+GameCard::GameCard(const GameInfo& game)
+    : m_pictureFile(QStringLiteral(":/ui/cards/%1.jpg").arg(QString::fromStdString(game.id))),
+      m_title(makeElidedLabel(Words::ofGame(game.title), "title")),
+      m_tagline(makeElidedLabel(Words::ofGame(game.tagline)))
+{
+    QPushButton* play = makeButton(tr("Play"), "primary", "play");
+    play->setAccessibleName(tr("Play %1 against bots").arg(m_title->text()));
+    QPushButton* host = makeButton(tr("Host"), "", "host");
+    host->setAccessibleName(tr("Host %1 on the network").arg(m_title->text()));
+    connect(play, &QPushButton::clicked, this, &GameCard::playAsked);
+    connect(host, &QPushButton::clicked, this, &GameCard::hostAsked);
+    m_play = play;
+
+    setLayout(
+        makeColumn({kStretch, makeColumn({m_title, m_tagline}, 0), makeRow({play, host, kStretch})}, 14));
+    layout()->setContentsMargins(22, 14, 22, 20);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void GameCard::paintEvent(QPaintEvent*)
+{
+    const QSize pixels = size() * devicePixelRatioF();
+    if (m_backdrop.size() != pixels)
+        m_backdrop = makeBackdrop(pixels);
+    QPainter(this).drawPixmap(rect(), m_backdrop);
+}
+
+void GameCard::resizeEvent(QResizeEvent*)
+{
+    setRole(m_title, width() > 600 && height() > 240 ? "banner" : "title");
+}
+
+QPixmap GameCard::makeBackdrop(QSize pixels) const
+{
+    const QImage picture =
+        QImage(m_pictureFile).scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+    QBrush covering(picture);
+    const QSize spare = picture.size() - pixels;
+    covering.setTransform(QTransform::fromTranslate(-spare.width() / 2, -spare.height() / 2));
+
+    // Dark where the words are, and clear over the action.
+    QRadialGradient shade(0, 1, 1);
+    shade.setCoordinateMode(QGradient::ObjectMode);
+    for (const auto& [place, opacity] : {std::pair{0.0, 0.96F}, {0.45, 0.84F}, {0.72, 0.4F}, {1.0, 0.0F}})
+        shade.setColorAt(place, QColor::fromRgba(faded(palette::kInk, opacity)));
+
+    QPixmap backdrop(pixels);
+    backdrop.fill(Qt::transparent);
+    QPainter painter(&backdrop);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const qreal unit = devicePixelRatioF();
+    painter.setPen(QPen(QColor(palette::kSlate), 2 * unit));
+    for (const QBrush& brush : {covering, QBrush(shade)}) {
+        painter.setBrush(brush);
+        painter.drawRoundedRect(QRectF(backdrop.rect()).adjusted(unit, unit, -unit, -unit), 12 * unit,
+                                12 * unit);
+    }
+    painter.end();
+    return backdrop;
+}
+
+} // namespace fracas

@@ -1,0 +1,89 @@
+// The `fracas` program.
+#include "app/play/play_view.h"
+#include "app/shell/director.h"
+#include "app/shell/language.h"
+#include "app/shell/main_window.h"
+#include "app/shell/scripted_run.h"
+#include "app/shell/services.h"
+#include "server/command_line.h"
+#include "server/quit_on_signals.h"
+
+#include <QApplication>
+#include <QScreen>
+#include <ctime>
+
+using namespace fracas;
+
+namespace {
+
+constexpr QSize kUsualSize(1280, 720);
+
+// Until main is entered the process does nothing but load libraries, so its CPU time is its age.
+ScriptedRun::Clock::time_point processStart()
+{
+    return ScriptedRun::Clock::now() - std::chrono::microseconds(std::clock() * 1'000'000LL / CLOCKS_PER_SEC);
+}
+
+// Qt would abort.
+bool lacksDisplay()
+{
+#if QT_CONFIG(xcb)
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+void begin(Director& director, const AppOptions& options, const Preferences& preferences)
+{
+    MatchOptions match = options.match;
+    if (!options.skillIsGiven)
+        match.skill = preferences.botSkill();
+    if (options.game)
+        director.host(*options.game, match, options.server);
+    else if (options.join)
+        director.join(*options.join, options.spectate ? Role::Spectator : Role::Player,
+                      options.server.password);
+    else if (!options.file.isEmpty())
+        director.openFile(options.file, match);
+    else
+        director.showLauncher();
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const auto started = processStart();
+    nameProgram(QStringLiteral("fracas"));
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(argument);
+    const AppOptions options = appOptionsOrExit(arguments);
+    if (lacksDisplay())
+        return reportFailure({"there is no display to open a window on; fracas-server hosts without one"});
+
+    QSurfaceFormat::setDefaultFormat(PlayView::surfaceFormat(options.statsFile.isEmpty()));
+    int qtArgumentCount = 1; // Qt would take --name for its own
+    QApplication application(qtArgumentCount, argv);
+    quitOnSignals();
+    installLanguage(options.language);
+
+    Services services;
+    if (!options.name.isEmpty())
+        services.preferences.useName(options.name);
+    MainWindow window(services);
+    Director director(window, services, options.autopilot);
+    std::optional<ScriptedRun> script;
+    if (options.quitAfterSeconds)
+        script.emplace(options, window, director, started);
+
+    begin(director, options, services.preferences);
+    window.resize(options.size.value_or(kUsualSize.boundedTo(window.screen()->availableSize())));
+    if (options.fullscreen || (!options.size && services.preferences.get(preference::kFullscreen) != 0))
+        window.showFullScreen();
+    else
+        window.show();
+    return QApplication::exec();
+}

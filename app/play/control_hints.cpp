@@ -1,0 +1,22 @@
+#include "app/play/control_hints.h"
+
+#include "app/input/control_labels.h"
+
+namespace fracas {
+
+std::vector<ControlHint> controlHints(const Bindings& bindings, Device device)
+{
+    const ControlLabels labels;
+    std::vector<ControlHint> hints;
+    for (std::size_t action = 0; const ActionInfo& info : bindings.actions()) {
+        const QStringList controls = bindings.controls(action++, device);
+        if (!info.inCountdown || controls.isEmpty())
+            continue;
+        ControlHint& hint = hints.emplace_back(ControlHint{.action = info.label});
+        for (const QString& control : controls.mid(0, device == Device::Keys ? 2 : 1))
+            hint.keys.push_back(labels.of(control).toStdString());
+    }
+    return hints;
+}
+
+} // namespace fracas

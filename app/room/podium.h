@@ -1,0 +1,21 @@
+// The best three of a match, on their steps.
+#pragma once
+
+#include "app/room/ranking.h"
+
+#include <QWidget>
+
+namespace fracas {
+
+class Podium : public QWidget {
+public:
+    explicit Podium(const Ranking& ranking);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Finisher> m_best;
+};
+
+} // namespace fracas

@@ -1,0 +1,95 @@
+#include "app/room/results_page.h"
+
+#include "app/room/chat_box.h"
+#include "app/room/podium.h"
+#include "app/room/visit.h"
+#include "app/shell/sounds.h"
+#include "server/panel/badges.h"
+#include "server/panel/player_table.h"
+#include "server/panel/words.h"
+
+namespace fracas {
+namespace {
+
+// The match ends while people are still hammering the fire key, which must not press Rematch.
+constexpr int kFocusDelayMs = 1200;
+
+QLayout* makeTeamScores(const std::vector<int>& scores)
+{
+    QBoxLayout* row = makeRow({kStretch}, 36);
+    for (int team = 0; team < std::ssize(scores); ++team) {
+        QLabel* label = makeLabel(QStringLiteral("%1  %2").arg(Words::team(team)).arg(scores[team]), "title");
+        setTextColour(label, teamColour(team));
+        row->addWidget(label);
+    }
+    row->addStretch(1);
+    return row;
+}
+
+} // namespace
+
+ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_visit(visit)
+{
+    const Session& session = visit.session();
+    const RoomInfo& room = session.room();
+    const Ranking ranking(room);
+    QBoxLayout* stage = makeColumn(
+        {makeVerdict(ranking), makeTeamScores(room.results.teamScores), {new Podium(ranking), 1}}, 4);
+    stage->setContentsMargins(0, 16, 0, 0);
+    QBoxLayout* side =
+        makeColumn({{makePanel({makeLabel(tr("RANKING"), "heading"), makeTable(ranking)}), 5}}, 16);
+    if (!visit.isPrivate())
+        side->addWidget(new ChatBox(visit), 3);
+    setContent(makeColumn({makeHeader(tr("Leave"), Words::ofGame(session.game().info().title),
+                                      QString::fromStdString(room.level.title)),
+                           {makeRow({{stage, 1}, {side, 1}}, 28), 1},
+                           makeBottomRow()},
+                          14));
+    if (const std::optional<bool> won = ranking.hasWon(session.self()))
+        sounds.playEffect(*won ? "victory" : "defeat");
+}
+
+QLabel* ResultsPage::makeVerdict(const Ranking& ranking) const
+{
+    QLabel* verdict = makeElidedLabel(tr("A draw"), "banner");
+    verdict->setAlignment(Qt::AlignCenter);
+    if (ranking.winningTeam)
+        verdict->setText(tr("%1 wins!").arg(Words::team(*ranking.winningTeam)));
+    else if (ranking.winner == m_visit.session().self())
+        verdict->setText(tr("You win!"));
+    else if (ranking.winner)
+        verdict->setText(tr("%1 wins!").arg(QString::fromStdString(ranking.finishers.front().member.name)));
+    return verdict;
+}
+
+QWidget* ResultsPage::makeTable(const Ranking& ranking) const
+{
+    auto* table = new PlayerTable({QString(), tr("Place"), tr("Score"), tr("Deaths")});
+    table->setRowCount(static_cast<int>(ranking.finishers.size()));
+    for (int row = 0; const auto& [member, standing, place] : ranking.finishers) {
+        const bool inTeam = standing.team != kNoTeam;
+        table->setPlayer(row++, member,
+                         {inTeam ? Words::team(standing.team) : Words::part(member), QString::number(place),
+                          QString::number(standing.score), QString::number(standing.deaths)});
+    }
+    table->selectPlayer(m_visit.session().self());
+    return table;
+}
+
+QLayout* ResultsPage::makeBottomRow()
+{
+    EmbeddedServer* server = m_visit.server();
+    if (!server)
+        return makeRow({makeLabel(tr("Waiting for the next match…"), "accent"), kStretch});
+    QPushButton* lobby = makeButton(m_visit.isPrivate() ? tr("Change the match") : tr("Back to the lobby"));
+    QPushButton* rematch = makeButton(tr("Rematch"), "primary", "play");
+    connect(lobby, &QPushButton::clicked, server, &EmbeddedServer::returnToLobby);
+    connect(rematch, &QPushButton::clicked, server, &EmbeddedServer::start);
+    QTimer::singleShot(kFocusDelayMs, this, [this, rematch] {
+        if (window()->focusWidget() == this)
+            rematch->setFocus();
+    });
+    return makeRow({kStretch, lobby, rematch});
+}
+
+} // namespace fracas

@@ -1,0 +1,30 @@
+#include "app/room/room_news.h"
+
+namespace fracas {
+
+QList<ChatEntry> RoomNews::between(const RoomInfo& before, const RoomInfo& after)
+{
+    QList<ChatEntry> news;
+    const auto tell = [&](const QString& sentence, const Member& member, const char* sound) {
+        if (!isBot(member.kind))
+            news.push_back({sentence.arg(QString::fromStdString(member.name)), sound});
+    };
+    for (const Member& member : before.members) {
+        if (!after.member(member.id))
+            tell(tr("%1 left"), member, "ui-leave");
+    }
+    for (const Member& member : after.members) {
+        const Member* former = before.member(member.id);
+        if (!former)
+            tell(member.seat == kNoSeat ? tr("%1 is watching") : tr("%1 joined"), member, "ui-join");
+        else if (member.away && !former->away)
+            tell(tr("%1 dropped out; a bot holds the seat"), member, "ui-leave");
+        else if (former->away && !member.away)
+            tell(tr("%1 is back"), member, "ui-join");
+        else if (member.votedToEnd && !former->votedToEnd)
+            tell(tr("%1 votes to end the match"), member, "ui-chat");
+    }
+    return news;
+}
+
+} // namespace fracas

@@ -1,0 +1,24 @@
+// The lines of a room's chat: what people say, and what is told of their comings, goings and votes.
+#pragma once
+
+#include "game/engine/netcode/room_info.h"
+
+#include <QCoreApplication>
+
+namespace fracas {
+
+struct ChatEntry {
+    QString text;
+    const char* sound = "ui-chat";
+    QString speaker; // empty for news
+    int badge = -1;  // the speaker's, if they have a seat
+};
+
+class RoomNews {
+    Q_DECLARE_TR_FUNCTIONS(fracas::RoomNews)
+public:
+    // What people, as opposed to bots, have done between two rosters.
+    static QList<ChatEntry> between(const RoomInfo& before, const RoomInfo& after);
+};
+
+} // namespace fracas

@@ -1,0 +1,28 @@
+#include "app/room/server_page.h"
+
+#include "app/room/visit.h"
+#include "server/panel/server_panel.h"
+#include "server/panel/words.h"
+
+#include <QShortcut>
+
+namespace fracas {
+
+ServerPage::ServerPage(Visit& visit) : Page(tr("Server panel"))
+{
+    Session& session = visit.session();
+    auto* panel = new ServerPanel(*visit.server(), session.self(), visit.log());
+    panel->setLevel(session.level());
+    connect(&session, &Session::levelReady, panel, [panel, &session] { panel->setLevel(session.level()); });
+
+    const QString reach = visit.isPrivate()
+                              ? tr("Private: nobody else can join")
+                              : tr("Your address: %1").arg(Words::addresses(visit.server()->port()));
+    setContent(makeColumn({makeHeader(tr("Back"), name(), reach), {panel, 1}}, 14));
+    leaveOnEscape();
+    auto* toggle = new QShortcut(Qt::Key_F2, this);
+    toggle->setAutoRepeat(false);
+    connect(toggle, &QShortcut::activated, this, &Page::left);
+}
+
+} // namespace fracas

@@ -1,0 +1,101 @@
+#include "app/shell/main_window.h"
+
+#include "app/play/play_view.h"
+#include "app/shell/notice_box.h"
+#include "app/shell/page.h"
+#include "app/shell/services.h"
+#include "app/shell/theme.h"
+
+#include <QEvent>
+#include <QShortcut>
+#include <QStackedLayout>
+#include <QTimer>
+
+namespace fracas {
+namespace {
+
+// Long enough for the first picture to be out.
+constexpr int kSoundDelayMs = 150;
+
+} // namespace
+
+MainWindow::MainWindow(Services& services)
+    : m_services(services), m_stack(new QStackedLayout(this)), m_playView(PlayView::create()),
+      m_fullscreenSetting(services.preferences.get(preference::kFullscreen) != 0)
+{
+    setWindowIcon(namedIcon("fracas"));
+    setMinimumSize(320, 240);
+    // Adding it to a window that is already shown would make Qt close and reopen the window.
+    if (m_playView)
+        m_stack->addWidget(*m_playView);
+
+    auto* fullscreen = new QShortcut(Qt::Key_F11, this);
+    fullscreen->setAutoRepeat(false);
+    connect(fullscreen, &QShortcut::activated, this, [this] {
+        m_fullscreenSetting = !isFullScreen();
+        m_services.preferences.set(preference::kFullscreen, m_fullscreenSetting ? 1 : 0);
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    });
+    connect(&services.preferences, &Preferences::changed, this, &MainWindow::followFullscreenSetting);
+}
+
+void MainWindow::showMatch()
+{
+    replacePage(nullptr, "");
+}
+
+void MainWindow::showNotice(const Notice& notice)
+{
+    if (m_notice && m_notice->isError() && !notice.isError)
+        return;
+    preparePages();
+    delete m_notice;
+    m_notice = new NoticeBox(notice, *this);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange && m_page)
+        m_services.sounds.playMusic(isMinimized() ? std::string() : m_music);
+}
+
+void MainWindow::preparePages()
+{
+    if (std::exchange(m_themed, true))
+        return;
+    applyTheme();
+    QTimer::singleShot(kSoundDelayMs, &m_services.sounds, &Sounds::start);
+}
+
+void MainWindow::replacePage(Page* page, const char* music)
+{
+    QWidget* shown = page ? static_cast<QWidget*>(page) : *m_playView;
+    if (page) {
+        m_stack->addWidget(page);
+        m_services.sounds.addClicks(*page);
+        connect(page, &Page::noticed, this, &MainWindow::showNotice);
+    }
+    m_stack->setCurrentWidget(shown);
+    page ? page->takeFocus() : shown->setFocus();
+    if (Page* former = std::exchange(m_page, page)) {
+        former->blockSignals(true); // it has no more say in what happens
+        m_stack->removeWidget(former);
+        former->deleteLater();
+    }
+    if (m_notice)
+        std::exchange(m_notice, nullptr)->deleteLater();
+
+    setWindowTitle(page ? tr("%1 - Fracas").arg(page->name()) : tr("Match - Fracas"));
+    m_music = music;
+    if (page)
+        m_services.sounds.playMusic(isMinimized() ? std::string() : m_music);
+}
+
+void MainWindow::followFullscreenSetting()
+{
+    const bool wanted = m_services.preferences.get(preference::kFullscreen) != 0;
+    if (std::exchange(m_fullscreenSetting, wanted) != wanted)
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, wanted));
+}
+
+} // namespace fracas

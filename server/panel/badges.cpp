@@ -1,0 +1,42 @@
+#include "server/panel/badges.h"
+
+#include "game/engine/scene/palette.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace fracas {
+
+void paintBadge(QPainter& painter, int badge, QPointF centre, qreal size)
+{
+    const qreal outline = std::max(1.5, size / 11);
+    QPolygonF shape;
+    for (const auto& [x, y] : badgeOutline(badge))
+        shape << centre + QPointF(x, y) * (size - outline) / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(palette::kInk), outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(QColor(badgeColour(badge)));
+    painter.drawPolygon(shape);
+    painter.restore();
+}
+
+QIcon badgeIcon(int badge)
+{
+    const qreal side = 24 * qGuiApp->devicePixelRatio();
+    QPixmap pixmap(QSizeF(side, side).toSize());
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    paintBadge(painter, badge, {side / 2, side / 2}, side);
+    painter.end();
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected); // or a selected row would tint it
+    return icon;
+}
+
+QColor teamColour(int team)
+{
+    return badgeColour(team);
+}
+
+} // namespace fracas

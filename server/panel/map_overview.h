@@ -1,0 +1,32 @@
+// A level from above, with the players' badges where they are.
+#pragma once
+
+#include "game/engine/core/rules.h"
+
+#include <QWidget>
+
+namespace fracas {
+
+class MapOverview : public QWidget {
+    Q_OBJECT
+public:
+    struct Marker {
+        int badge = 0;
+        QPointF position; // as in Standing
+    };
+
+    MapOverview();
+
+    // Null for none.
+    void setLevel(const Level* level);
+    void setMarkers(std::vector<Marker> markers);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QImage m_image;
+    std::vector<Marker> m_markers;
+};
+
+} // namespace fracas

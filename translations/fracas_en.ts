@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>fracas::LobbyPage</name>
+    <message numerus="yes">
+        <source>%1 of %n seat(s)</source>
+        <translation>
+            <numerusform>%1 of %n seat</numerusform>
+            <numerusform>%1 of %n seats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more player(s)…</source>
+        <translation>
+            <numerusform>Waiting for %n more player…</numerusform>
+            <numerusform>Waiting for %n more players…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fracas::MatchScreen</name>
+    <message numerus="yes">
+        <source>%n vote(s) to end the match. Esc to vote.</source>
+        <translation>
+            <numerusform>%n vote to end the match. Esc to vote.</numerusform>
+            <numerusform>%n votes to end the match. Esc to vote.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fracas::MatchSetup</name>
+    <message numerus="yes">
+        <source>%1, for %n player(s)</source>
+        <translation>
+            <numerusform>%1, for %n player</numerusform>
+            <numerusform>%1, for %n players</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
