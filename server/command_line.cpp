@@ -55,7 +55,7 @@ void parseOrExit(QCommandLineParser& parser, const QStringList& arguments)
         exitWithUsage(parser.errorText());
     const QString program = QCoreApplication::applicationName();
     if (parser.isSet("help"))
-        exitWithText(parser.helpText().replace("<executable_name>", program));
+        exitWithText(parser.helpText().replace(qApp ? arguments.first() : "<executable_name>", program));
     if (parser.isSet("version"))
         exitWithText(program + ' ' + QCoreApplication::applicationVersion() + '\n');
 }

@@ -135,7 +135,7 @@ Timeline Session::advance()
 {
     m_link->readPackets();
     m_advancedAt = matchSeconds();
-    const Timeline timeline = m_match->advance(m_advancedAt, m_room.paused ? InputSource() : m_inputSource);
+    const Timeline timeline = m_match->advance(m_advancedAt, m_inputSource);
     if (const std::optional<Bytes> packet = m_room.paused ? std::nullopt : m_match->takePacket(m_advancedAt))
         m_link->sendPacket(*packet);
     return timeline;
