@@ -55,7 +55,10 @@ void makeCard(Scene& scene, const ViewContext& context)
     scene.panel = {};
     std::erase_if(field.sky,
                   [](const Drawable& drawable) { return !std::holds_alternative<Sprite>(drawable); });
-    std::erase_if(field.figures, [](const Drawable& drawable) { return std::get<Sprite>(drawable).glows; });
+    std::erase_if(field.figures, [](const Drawable& drawable) {
+        const auto* sprite = std::get_if<Sprite>(&drawable);
+        return sprite && sprite->glows;
+    });
     field.window = {0, 0, context.width, context.height};
     field.cellSize = context.width / 17;
     field.centre.x -= context.width / 7 / field.cellSize;

@@ -32,7 +32,6 @@ constexpr Art kFallen{"infantry/fallen"};
 constexpr Art kDropPad{"infantry/drop-pad"};
 constexpr Art kLock{"infantry/lock"};
 constexpr Art kBlob{"effects/blob"};
-constexpr Art kCrosshair{"hud/crosshair"};
 constexpr std::array kTracks{"infantry-1", "infantry-2", "infantry-3"};
 constexpr std::array kFireSounds{"gun-fire", "grenade-throw", "homing-fire", "power-fire"};
 

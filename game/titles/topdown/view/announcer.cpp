@@ -5,9 +5,6 @@
 namespace fracas::topdown {
 namespace {
 
-constexpr Art kSkull{"hud/skull"};
-constexpr Art kCrosshair{"hud/crosshair"};
-constexpr Art kFlagIcon{"hud/flag"};
 constexpr Art kTrophy{"hud/trophy"};
 
 constexpr float kMiddle = Stage::kField.width / 2;

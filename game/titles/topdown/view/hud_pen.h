@@ -7,6 +7,10 @@
 
 namespace fracas::topdown {
 
+inline constexpr Art kCrosshair{"hud/crosshair"};
+inline constexpr Art kFlagIcon{"hud/flag"};
+inline constexpr Art kSkull{"hud/skull"};
+
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 };

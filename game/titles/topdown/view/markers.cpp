@@ -8,7 +8,6 @@ namespace {
 constexpr Art kShield{"effects/shield"};
 constexpr Art kFlag{"flags/flag", 4};
 constexpr Art kFlagStand{"flags/stand"};
-constexpr Art kFlagIcon{"hud/flag"};
 constexpr Art kHurt{"hud/hurt"};
 constexpr Art kPointer{"hud/pointer"};
 

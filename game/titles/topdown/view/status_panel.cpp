@@ -8,8 +8,6 @@ namespace fracas::topdown {
 namespace {
 
 constexpr Art kPlating{"hud/panel"};
-constexpr Art kFlagIcon{"hud/flag"};
-constexpr Art kSkull{"hud/skull"};
 
 // These match the recesses in the plating's drawing.
 constexpr Box kScreen{986, 24, 276, 220};
@@ -97,15 +95,20 @@ void drawHeading(const Moment& moment)
     }
 }
 
+Box segmentOf(Box bar, int index, int count)
+{
+    const float pitch = (bar.width + 2) / static_cast<float>(count);
+    return {bar.x + pitch * static_cast<float>(index), bar.y, pitch - 2, bar.height};
+}
+
 // It changes too often to be kept with the panel.
 void drawHealth(const Moment& moment, const Figure& figure, Box bar)
 {
     const HudPen pen(moment.scene.hud, moment.stage);
     const int most = moment.arena.physique.health;
-    const float pitch = (bar.width + 2) / static_cast<float>(most);
     const Argb colour = healthColour(figure.health, most);
     for (int i = 0; i < std::min(figure.health, most); ++i) {
-        const Box segment{bar.x + pitch * static_cast<float>(i), bar.y, pitch - 2, bar.height};
+        const Box segment = segmentOf(bar, i, most);
         pen.fill({segment.x, segment.y, segment.width, 3}, mixed(colour, kWhite, 0.4F));
         pen.fill({segment.x, segment.y + 3, segment.width, segment.height - 3},
                  mixed(colour, kWhite, moment.context.reduceFlashing ? 0 : figure.hurt));
@@ -135,12 +138,10 @@ void drawRow(const Moment& moment, Seat seat, int rank, Box row)
               {row.right() - 56, row.y, 52, row.height}, score < 1000 ? 27 : 15, Align::Centre);
 
     const Box bar{row.x + 62, row.y + 29, 168, 9};
-    const auto most = static_cast<float>(moment.arena.physique.health);
+    const int most = moment.arena.physique.health;
     pen.fill(bar.grown(2), palette::kInk, 3);
-    for (int i = 0; i < moment.arena.physique.health; ++i)
-        pen.fill({bar.x + (bar.width + 2) / most * static_cast<float>(i), bar.y, (bar.width + 2) / most - 2,
-                  bar.height},
-                 palette::kSlate);
+    for (int i = 0; i < most; ++i)
+        pen.fill(segmentOf(bar, i, most), palette::kSlate);
     drawHealth(moment, moment.figures[seat], bar);
 }
 
