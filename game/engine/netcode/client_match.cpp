@@ -8,7 +8,7 @@ namespace {
 
 // How far, on average, others are drawn beyond the last confirmed tick. A guess at somebody's keys is good
 // for about four ticks, and the confirmed tick moves in steps of two.
-constexpr double kOthersLead = 3;
+constexpr double kOthersLead = 2.25;
 // A packet that has not come this long after its successors is lost, not overtaken.
 constexpr Tick kReorderTicks = 8 * kTicksPerBeat;
 
