@@ -1,0 +1,3 @@
+fracas_test(discovery LIBRARIES fracas_test_processes)
+fracas_test(programs LIBRARIES fracas_test_processes)
+fracas_test(lan_match SERIAL LIBRARIES fracas_test_processes)

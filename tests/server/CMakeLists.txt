@@ -1,0 +1,2 @@
+fracas_test(room LIBRARIES fracas_rules fracas_server_lib)
+fracas_test(session LIBRARIES fracas_rules fracas_server_lib)

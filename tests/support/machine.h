@@ -4,6 +4,7 @@
 #include "tests/support/process.h"
 
 #include <QTemporaryDir>
+#include <optional>
 
 namespace fracas::test {
 
@@ -11,6 +12,8 @@ class Machine {
 public:
     Machine();
 
+    // Starts an X server that the programs run afterwards use.
+    [[nodiscard]] bool attachScreen();
     // The command line that runs `command` here, with this machine's own settings and cache.
     QStringList run(const QStringList& command) const;
     // A shell command, such as `ip` or `nft`, that must succeed.
@@ -26,6 +29,8 @@ public:
 private:
     QTemporaryDir m_home;
     Process m_holder;
+    std::optional<Process> m_screen;
+    QString m_display;
 };
 
 } // namespace fracas::test

@@ -1,0 +1,1 @@
+fracas_test(netcode LIBRARIES fracas_netcode)
