@@ -162,7 +162,7 @@ QImage TilePainter::miniature(QSize size)
         painter.drawImage(0, 0, colours);
     }
     painter.end();
-    return whole.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return scaledCrisply(whole, size);
 }
 
 void TilePainter::drawTile(QPainter& painter, QPoint cell, Cell tile, const TileLayer& layer)

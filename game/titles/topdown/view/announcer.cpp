@@ -49,27 +49,27 @@ void drawClock(const Moment& moment)
               box.grown(-3), 24, Align::Centre);
 }
 
+// The four directions are the first column, and their keys have shorter names than the rest.
 void drawHints(const Moment& moment, float opacity)
 {
     constexpr float pitch = 32;
-    constexpr float columnWidth = 330;
+    constexpr float actionWidth = 135;
+    constexpr std::array keysWidths{170.0F, 200.0F};
     const HudPen pen(moment.scene.hud, moment.stage);
     const std::span<const ControlHint> hints = moment.context.hints;
-    const std::size_t rows = (hints.size() + 1) / 2;
-    const Box card = centred(450, 2 * columnWidth + 20, pitch * static_cast<float>(rows) + 20);
+    const std::size_t rows = std::max<std::size_t>(4, (hints.size() + 1) / 2);
+    const Box card = centred(420, keysWidths[0] + keysWidths[1] + 2 * actionWidth + 20,
+                             pitch * static_cast<float>(rows) + 20);
     pen.fill(card, faded(kPlate, opacity), 12);
     for (std::size_t i = 0; i < hints.size(); ++i) {
-        const bool second = i >= rows;
-        const Point corner{card.x + 10 + (second ? columnWidth : 0),
-                           card.y + 10 + pitch * static_cast<float>(second ? i - rows : i)};
-        Label keys{
-            .box = {corner.x, corner.y, 180, pitch}, .size = 16, .align = Align::Right, .opacity = opacity};
+        const Box box{card.x + (i < rows ? 8 : keysWidths[0] + actionWidth),
+                      card.y + 10 + pitch * static_cast<float>(i % rows), keysWidths[i / rows], pitch};
+        Label keys{.box = box, .size = 16, .align = Align::Right, .opacity = opacity};
         for (const std::string& key :
              std::span(hints[i].keys).first(std::min<std::size_t>(2, hints[i].keys.size())))
             keys.spans.push_back({.text = key, .keycap = true});
         pen.draw(std::move(keys));
-        pen.write({hints[i].action}, {corner.x + 192, corner.y, columnWidth - 192, pitch}, 17, Align::Left,
-                  opacity);
+        pen.write({hints[i].action}, {box.right() + 12, box.y, actionWidth, pitch}, 17, Align::Left, opacity);
     }
 }
 

@@ -86,7 +86,7 @@ void BattleView::present(const Timeline& timeline, const ViewContext& context, S
     m_effects.drawParticles(moment);
     drawMarkers(moment);
 
-    scene.noteArea = moment.stage.place(Box{10, 10, Stage::kField.width - 20, 630});
+    scene.noteArea = moment.stage.place(Box{10, 10, Stage::kField.width - 20, 594});
     m_panel.draw(moment);
     drawHud(moment);
     m_announcer.draw(moment);
