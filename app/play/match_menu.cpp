@@ -44,8 +44,10 @@ void MatchMenu::draw(Scene& scene, QSizeF size)
         const float y = panel.y + 88 * unit + pitch * static_cast<float>(m_boxes.size());
         const Box& box =
             m_boxes.emplace_back(Box{panel.x + 28 * unit, y, panel.width - 56 * unit, 44 * unit});
-        scene.hud.emplace_back(Rectangle{box, selected ? palette::kAmber : palette::kSlate, 8 * unit});
-        addText(item.label, box, 19, selected ? palette::kInk : palette::kPaper);
+        if (selected)
+            scene.hud.emplace_back(Rectangle{box.grown(2 * unit), palette::kAmber, 10 * unit});
+        scene.hud.emplace_back(Rectangle{box, selected ? palette::kSteel : palette::kSlate, 8 * unit});
+        addText(item.label, box, 19, selected ? palette::kAmber : palette::kPaper);
     }
 }
 

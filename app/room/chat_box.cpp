@@ -13,6 +13,7 @@ namespace fracas {
 ChatBox::ChatBox(Visit& visit) : m_lines(new QPlainTextEdit)
 {
     m_lines->setAccessibleName(tr("Chat"));
+    m_lines->setPlaceholderText(tr("Nobody has said anything yet."));
     m_lines->setReadOnly(true);
     m_lines->setMaximumBlockCount(kMaxChatLines);
     m_lines->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -22,7 +22,8 @@ constexpr int kColours = kColourNames.size();
 // The first badge of that colour that no other person has: past eight players a colour comes in other shapes.
 std::optional<int> freeBadge(const RoomInfo& room, MemberId self, int colour)
 {
-    for (int badge = colour; badge < kBadgeCount; badge += kColours) {
+    const int offered = room.settings.seats > kColours ? kBadgeCount : kColours;
+    for (int badge = colour; badge < offered; badge += kColours) {
         if (std::ranges::none_of(room.members, [&](const Member& member) {
                 return member.id != self && !isBot(member.kind) && member.seat != kNoSeat &&
                        member.badge == badge;

@@ -23,7 +23,10 @@ std::vector<Line> linesOf(const RoomInfo& room, const std::vector<int>& teams)
         lines.push_back({seat < std::ssize(teams) ? teams[seat] : kNoTeam, seat,
                          member == room.members.end() ? nullptr : &*member});
     }
-    std::ranges::stable_sort(lines, {}, &Line::team);
+    // Within a team people come first, and free seats last.
+    std::ranges::stable_sort(lines, {}, [](const Line& line) {
+        return std::pair(line.team, !line.member ? 2 : isBot(line.member->kind) ? 1 : 0);
+    });
     for (const Member& member : room.members) {
         if (member.seat == kNoSeat)
             lines.push_back({.member = &member});
@@ -73,6 +76,7 @@ public:
         setRole(m_name, member ? "strong" : "quiet");
         m_part->setText(member && line.seat != kNoSeat ? Words::part(*member) : QString());
         m_move->setText(own ? SeatList::tr("Watch") : SeatList::tr("Sit here"));
+        m_move->setAccessibleName(m_move->text());
         m_move->setVisible(line.seat != kNoSeat && (own || (offersSeat && (!member || isBot(member->kind)))));
         m_kick->setVisible(forHost && member && !own);
         m_kick->setAccessibleName(SeatList::tr("Remove %1").arg(m_name->text()));

@@ -45,7 +45,10 @@ Director::Director(MainWindow& window, Services& services, bool autopilot)
         Qt::QueuedConnection);
 }
 
-Director::~Director() = default;
+Director::~Director()
+{
+    m_window.hide(); // a page may still speak to the visit as it is hidden
+}
 
 void Director::showLauncher()
 {

@@ -9,8 +9,9 @@
 namespace fracas {
 namespace {
 
-constexpr int kWidth = 560;
-constexpr int kMargin = 28;
+constexpr int kErrorWidth = 600;
+constexpr int kInfoWidth = 400;
+constexpr int kMargin = 40;
 constexpr int kShownMs = 5000;
 
 } // namespace
@@ -50,7 +51,7 @@ bool NoticeBox::eventFilter(QObject*, QEvent* event)
 void NoticeBox::place()
 {
     const QSize room = parentWidget()->size();
-    const int across = std::min(kWidth, room.width() - 2 * kMargin);
+    const int across = std::min(m_isError ? kErrorWidth : kInfoWidth, room.width() - 2 * kMargin);
     const int down = heightForWidth(across);
     setGeometry((room.width() - across) / 2, room.height() - down - kMargin, across, down);
 }

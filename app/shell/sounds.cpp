@@ -18,7 +18,7 @@ void Sounds::start()
     m_player = std::make_unique<AudioPlayer>();
     connect(m_player.get(), &AudioPlayer::deviceChanged, this, [this](bool available) {
         if (!available)
-            emit noticed({tr("No sound device"), tr("Sound will start when one is connected.")});
+            emit noticed({tr("No sound device"), tr("The games are silent without one.")});
     });
     connect(&m_preferences, &Preferences::changed, this, &Sounds::applyVolumes);
     applyVolumes();

@@ -25,7 +25,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QSize m_cells;
     QImage m_image;
+    QImage m_fitted; // to the widget
     std::vector<Marker> m_markers;
 };
 

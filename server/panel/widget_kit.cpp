@@ -98,13 +98,15 @@ QLabel* makePicture(const QIcon& icon, QSize size)
 
 QPushButton* makeButton(const QString& text, const char* role, const QString& icon)
 {
-    auto* button = new QPushButton(text);
+    // A style sheet has no property for the gap between icon and text.
+    auto* button = new QPushButton(icon.isEmpty() || text.isEmpty() ? text : u' ' + text);
+    button->setAccessibleName(text);
     setRole(button, role);
     button->setAutoDefault(true); // so that Enter presses it
     button->setCursor(Qt::PointingHandCursor);
     if (!icon.isEmpty()) {
         button->setIcon(namedIcon(icon));
-        button->setIconSize({text.isEmpty() ? 18 : 24, 18});
+        button->setIconSize({20, 20});
     }
     return button;
 }

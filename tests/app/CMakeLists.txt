@@ -1,0 +1,2 @@
+fracas_test(input DISPLAY LIBRARIES fracas_app)
+fracas_test(pages DISPLAY LIBRARIES fracas_app)

@@ -1,0 +1,355 @@
+// The window's pages and its match screen, against a real server in the same process.
+#include "app/input/control_names.h"
+#include "app/launcher/game_card.h"
+#include "app/launcher/launcher_page.h"
+#include "app/play/match_screen.h"
+#include "app/play/play_view.h"
+#include "app/room/lobby_page.h"
+#include "app/room/ranking.h"
+#include "app/room/visit.h"
+#include "app/shell/director.h"
+#include "app/shell/language.h"
+#include "app/shell/main_window.h"
+#include "app/shell/services.h"
+#include "game/titles/rules_table.h"
+#include "game/titles/view_table.h"
+#include "server/panel/player_table.h"
+
+#include <QAccessible>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace fracas;
+
+namespace {
+
+constexpr const char* kMarkup = "<b>x</b>&y";
+
+const Rules& tanks()
+{
+    return *findGame(allGames(), "tanks");
+}
+
+QString accessibleName(QWidget* widget)
+{
+    return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+}
+
+// The program, without its command line.
+struct App {
+    explicit App(const QString& name)
+    {
+        services.preferences.useName(name);
+        window.resize(1280, 720);
+        director.showLauncher();
+        window.show();
+    }
+
+    template <class Kind>
+    QList<Kind*> allShown(const QString& name)
+    {
+        QList<Kind*> widgets = window.findChildren<Kind*>();
+        widgets.removeIf([&](Kind* widget) {
+            return !widget->isVisible() || (!name.isEmpty() && accessibleName(widget) != name);
+        });
+        return widgets;
+    }
+
+    template <class Kind>
+    Kind* shown(const QString& name = {})
+    {
+        return allShown<Kind>(name).value(0);
+    }
+
+    bool press(const QString& name)
+    {
+        if (!QTest::qWaitFor(
+                [&] { return shown<QPushButton>(name) && shown<QPushButton>(name)->isEnabled(); }))
+            return false;
+        shown<QPushButton>(name)->click();
+        return true;
+    }
+
+    bool says(const QString& text)
+    {
+        return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(text);
+        });
+    }
+
+    void join() { director.join({"127.0.0.1"}, Role::Player, {}); }
+
+    Services services;
+    MainWindow window{services};
+    Director director{window, services, false};
+};
+
+// Every label is plain text, and whatever can be worked can be reached with Tab and has a name.
+void checkWidgets(const QWidget& page)
+{
+    for (const QLabel* label : page.findChildren<QLabel*>())
+        QVERIFY2(label->text().isEmpty() || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
+    for (QWidget* widget : page.findChildren<QWidget*>()) {
+        QVERIFY(!widget->toolTip().contains(kMarkup));
+        const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
+                               widget->inherits("QSlider") || widget->inherits("QSpinBox") ||
+                               widget->inherits("QLineEdit");
+        if (!isControl || !widget->isVisible() || widget->focusProxy() ||
+            widget->inherits("QLineEditIconButton"))
+            continue;
+        QVERIFY2(!accessibleName(widget).isEmpty(), widget->metaObject()->className());
+        QVERIFY2(widget->focusPolicy() & Qt::TabFocus, qPrintable(accessibleName(widget)));
+    }
+}
+
+RoomInfo finishedWith(const std::vector<int>& scores, const std::vector<int>& teamScores)
+{
+    RoomInfo room;
+    room.results.teamScores = teamScores;
+    for (Seat seat = 0; seat < std::ssize(scores); ++seat) {
+        room.finishers.push_back({.id = seat + 1, .seat = seat});
+        room.results.seats.push_back(
+            {.team = teamScores.empty() ? kNoTeam : seat % 2, .score = scores[seat]});
+    }
+    return room;
+}
+
+// A private match and its screen, worked by hand.
+struct Match {
+    bool begin()
+    {
+        const MatchPlan plan = planMatch(tanks(), {}, 1).value();
+        visit = Visit::host(plan, {.isPrivate = true, .minPlayers = 1}, {.name = "Ada"}).value();
+        if (!QTest::qWaitFor([this] { return visit->session().inMatch(); }))
+            return false;
+        auto view = std::make_unique<Spy>();
+        spy = view.get();
+        screen = std::make_unique<MatchScreen>(*visit, services, info, std::move(view), false);
+        return true;
+    }
+
+    void key(QEvent::Type type, const char* place, int code, const QString& text = {}, bool repeat = false)
+    {
+        QKeyEvent event(type, code, {}, scanCodeOf(place).value(), 0, 0, text, repeat);
+        screen->handle(event);
+    }
+
+    bool firing()
+    {
+        Scene scene;
+        screen->compose(scene, {1280, 720});
+        return spy->firing;
+    }
+
+    struct Spy : GameView {
+        InputBits read(const Controls&) override { return 0; }
+        void present(const Timeline&, const ViewContext& context, Scene&) override
+        {
+            firing = context.controls->down(0);
+        }
+        bool firing = false;
+    };
+
+    ViewInfo info{"test", {{"fire", "Fire", {"KeyW"}}}};
+    Services services;
+    std::unique_ptr<Visit> visit;
+    std::unique_ptr<MatchScreen> screen;
+    Spy* spy = nullptr;
+};
+
+} // namespace
+
+class PagesTest : public QObject {
+    Q_OBJECT
+public:
+    static void initMain() { QSurfaceFormat::setDefaultFormat(PlayView::surfaceFormat(false)); }
+
+private slots:
+    void initTestCase() { installLanguage({}); }
+    void init() { QSettings(QSettings::IniFormat, QSettings::UserScope, "fracas", "settings").clear(); }
+
+    void markupStaysTextAndEveryControlHasANameOnEveryPage()
+    {
+        App host(kMarkup);
+        App guest("Bo");
+        QVERIFY(host.press("Host Survival of the Fittest on the network"));
+        QTRY_VERIFY(guest.says(kMarkup));
+        checkWidgets(guest.window);
+        for (const char* page : {"Controls", "Settings"}) {
+            QVERIFY(guest.press(page));
+            checkWidgets(guest.window);
+            QVERIFY(guest.press("Back"));
+        }
+
+        QVERIFY(guest.press(QString("Join %1's game").arg(kMarkup)));
+        QTRY_VERIFY(guest.says("Waiting for the host"));
+        QTest::keyClicks(host.shown<QLineEdit>("Say something"), "<i>hi\r");
+        QTRY_COMPARE(guest.shown<QPlainTextEdit>()->toPlainText(), QString(kMarkup) + ": <i>hi");
+        checkWidgets(host.window);
+
+        QVERIFY(host.press("Server panel"));
+        QTRY_COMPARE(host.shown<PlayerTable>()->findItems(kMarkup, Qt::MatchExactly).size(), 1);
+        QVERIFY(host.shown<QPlainTextEdit>()->toPlainText().contains(QString(kMarkup) + " joined"));
+        checkWidgets(host.window);
+    }
+
+    void aRefusedGuestIsAskedForThePasswordAndThenOfferedToWatch()
+    {
+        App host("Ada");
+        App guest("Bo");
+        host.director.host(tanks(), {.seats = 1}, {});
+        QTRY_VERIFY(host.says("1 of 1 seat"));
+        QVERIFY(!host.says("1 of 1 seat(s)") && !host.says("1 of 1 seats"));
+        QTest::keyClicks(host.shown<QLineEdit>("Password"), "sesame");
+
+        guest.join();
+        QTRY_VERIFY(guest.says("needs a password"));
+        QTest::keyClicks(guest.shown<QLineEdit>("Password"), "open\r");
+        QTRY_VERIFY(guest.says("password is wrong"));
+        QTest::keyClicks(guest.shown<QLineEdit>("Password"), "sesame\r");
+        QVERIFY(guest.press("Watch"));
+        QTRY_VERIFY(guest.says("Spectators"));
+
+        QVERIFY(host.press("Remove Bo"));
+        QTRY_VERIFY(guest.says("The host has removed you"));
+        QVERIFY(guest.shown<LauncherPage>());
+    }
+
+    void theHostsSettingsReachTheGuestWhoCanChangeTeam()
+    {
+        App host("Ada");
+        App guest("Bo");
+        host.director.host(tanks(), {}, {});
+        QTRY_VERIFY(host.shown<LobbyPage>());
+        guest.join();
+        QTRY_VERIFY(guest.shown<LobbyPage>());
+        QVERIFY(!guest.shown<QPushButton>("Sit here"));
+
+        const QString mode = QString::fromStdString(tanks().info().settings.front().label);
+        const auto modeBox = [&](App& app) {
+            const QList<QComboBox*> boxes = app.window.findChildren<QComboBox*>();
+            return *std::ranges::find(boxes, mode, &QWidget::accessibleName);
+        };
+        QTest::keyClick(modeBox(host), Qt::Key_Down);
+        QTRY_VERIFY(guest.says("Blue team"));
+        QCOMPARE(modeBox(guest)->currentIndex(), 1);
+        QVERIFY(!modeBox(guest)->isEnabled());
+        QCOMPARE(guest.allShown<QPushButton>("Sit here").size(), 1);
+        QVERIFY(guest.press("Sit here"));
+        // With both on the red team, the two blue seats are open to them.
+        QTRY_COMPARE(guest.allShown<QPushButton>("Sit here").size(), 2);
+    }
+
+    void aBrokenMapIsReportedWithItsLineAndTheLauncherGoesOn()
+    {
+        const QTemporaryDir folder;
+        QFile map(folder.filePath("broken.tmx"));
+        QVERIFY(map.open(QIODevice::WriteOnly));
+        map.write("<?xml version=\"1.0\"?>\n<map orientation=\"hexagonal\" width=\"9\" height=\"9\"/>\n");
+        map.close();
+        App app("Ada");
+        app.director.openFile(map.fileName(), {});
+        QVERIFY(app.says("broken.tmx:2: "));
+        QVERIFY(app.press("Host Survival of the Fittest on the network"));
+        QTRY_VERIFY(app.shown<LobbyPage>());
+        QTRY_VERIFY(!app.says("broken.tmx"));
+    }
+
+    void fiveCardsFitTheLauncher()
+    {
+        const std::array games{&tanks(), &tanks(), &tanks(), &tanks(), &tanks()};
+        App app("Ada");
+        const auto* page = app.window.showPage<LauncherPage>("", games, app.services.preferences);
+        QCoreApplication::processEvents();
+        QRegion covered;
+        for (const GameCard* card : page->findChildren<GameCard*>()) {
+            const QRect box(card->mapTo(page, QPoint()), card->size());
+            QVERIFY(page->rect().contains(box) && !covered.intersects(box));
+            QVERIFY(box.width() >= 350 && box.height() >= 170);
+            covered += box;
+        }
+        QCOMPARE(page->findChildren<GameCard*>().size(), 5);
+    }
+
+    void aBoxOfTheControlsPageTakesTheNextKeyUnlessItIsReserved()
+    {
+        App app("Ada");
+        QVERIFY(app.press("Controls"));
+        const Bindings bindings(*findView("tanks"), app.services.preferences);
+        const QString box = QString::fromStdString(bindings.actions().front().label) + ", key 1";
+        for (const char* place : {"Tab", "F3", "Escape"}) {
+            QVERIFY(app.press(box));
+            QKeyEvent key(QEvent::KeyPress, Qt::Key_Tab, {}, scanCodeOf(place).value(), 0, 0);
+            QCoreApplication::sendEvent(app.shown<QPushButton>(box), &key);
+            QCOMPARE(bindings.controls(0, Device::Keys).front(), "Tab");
+            QCOMPARE(app.shown<QPushButton>(box)->text(), "Tab");
+        }
+        QVERIFY(app.says("F3 is taken"));
+    }
+
+    void aKeyActsByItsPlaceIgnoresRepeatsAndIsReleasedWithTheFocus()
+    {
+        Match match;
+        QVERIFY(match.begin());
+        match.key(QEvent::KeyPress, "KeyW", Qt::Key_Z, "z");
+        QVERIFY(match.firing());
+        match.key(QEvent::KeyRelease, "KeyW", Qt::Key_Z, "z", true);
+        QVERIFY(match.firing());
+        QFocusEvent lost(QEvent::FocusOut);
+        match.screen->handle(lost);
+        QVERIFY(!match.firing());
+        match.key(QEvent::KeyPress, "KeyW", Qt::Key_Z, "z", true);
+        QVERIFY(!match.firing());
+    }
+
+    void chatTakesTheKeysAndTypesInTheLocalScript()
+    {
+        Match match;
+        QVERIFY(match.begin());
+        match.key(QEvent::KeyPress, "KeyT", 0x0415, "е");
+        for (const char* typed : {"ц", "🙂"})
+            match.key(QEvent::KeyPress, "KeyW", 0x0426, typed);
+        QVERIFY(!match.firing());
+        match.key(QEvent::KeyPress, "Backspace", Qt::Key_Backspace, "\b");
+        match.key(QEvent::KeyPress, "Enter", Qt::Key_Return, "\r");
+        QTRY_COMPARE(match.visit->chat().value(0).text, "ц");
+        QVERIFY(!match.screen->isTyping());
+    }
+
+    void theMenuPausesAPrivateMatch()
+    {
+        Match match;
+        QVERIFY(match.begin());
+        match.key(QEvent::KeyPress, "Escape", Qt::Key_Escape);
+        QTRY_VERIFY(match.visit->session().room().paused);
+        match.key(QEvent::KeyPress, "Enter", Qt::Key_Return);
+        QTRY_VERIFY(!match.visit->session().room().paused);
+    }
+
+    void equalScoresShareAPlaceAndAtTheTopAreADraw()
+    {
+        const Ranking won(finishedWith({2, 5, 2, 0}, {}));
+        std::vector<int> places;
+        std::ranges::transform(won.finishers, std::back_inserter(places), &Finisher::place);
+        QCOMPARE(places, (std::vector{1, 2, 2, 4}));
+        QCOMPARE(won.winner, 2);
+        QVERIFY(!won.hasWon(99));
+        QVERIFY(!Ranking(finishedWith({5, 5, 1}, {})).winner);
+    }
+
+    void withTeamsTheBestPlayerCanLose()
+    {
+        const Ranking ranking(finishedWith({9, 1, 0, 1}, {1, 3}));
+        QCOMPARE(ranking.winningTeam, 1);
+        QCOMPARE(ranking.hasWon(1), false);
+        QCOMPARE(ranking.hasWon(2), true);
+        QVERIFY(!Ranking(finishedWith({9, 1}, {2, 2})).winningTeam);
+    }
+};
+
+QTEST_MAIN(PagesTest)
+#include "pages_test.moc"

@@ -1,0 +1,287 @@
+// The real `fracas`, in a real window, worked with real keys and clicks.
+#include "tests/support/process.h"
+
+#include <QFile>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineF>
+#include <QTcpServer>
+#include <QTemporaryDir>
+#include <QTest>
+#include <csignal>
+
+using namespace fracas::test;
+
+namespace {
+
+// In a window of 1280x720.
+constexpr QPoint kFirstHostButton(230, 343);
+constexpr QPoint kFirstJoinButton(1191, 199);
+
+QString xdotool(const QStringList& arguments)
+{
+    Process command(QStringList("xdotool") + arguments);
+    command.wait();
+    return command.output().trimmed();
+}
+
+class Window {
+public:
+    explicit Window(const QStringList& arguments, const QStringList& environment = {})
+        : process(program("fracas", arguments), environment)
+    {
+    }
+
+    // The window's title names its page.
+    bool shows(const QString& page)
+    {
+        return eventually([&] {
+            m_id = xdotool({"search", "--all", "--onlyvisible", "--pid", QString::number(process.id()),
+                            "--name", '^' + page + " - Fracas$"});
+            return !m_id.isEmpty();
+        });
+    }
+
+    void send(const QStringList& commands)
+    {
+        xdotool(QStringList{"windowactivate", "--sync", m_id} + commands);
+    }
+
+    void click(QPoint place)
+    {
+        send({"mousemove", "--window", m_id, QString::number(place.x()), QString::number(place.y()), "click",
+              "1"});
+    }
+
+    Process process;
+
+private:
+    QString m_id;
+};
+
+QJsonObject room()
+{
+    return Process(program("fracas-tool", {"status", "127.0.0.1", "--json"})).json()["rooms"][0].toObject();
+}
+
+QJsonObject player(const QString& name)
+{
+    for (const auto& each : room()["players"].toArray()) {
+        if (each.toObject()["name"] == name)
+            return each.toObject();
+    }
+    return {};
+}
+
+QPointF positionOf(const QString& name)
+{
+    const QJsonArray position = player(name)["position"].toArray();
+    return {position[0].toDouble(), position[1].toDouble()};
+}
+
+bool drivesAway(Window& window, const QString& name, const QString& key)
+{
+    const QPointF start = positionOf(name);
+    window.send({"keydown", key});
+    const bool moved = eventually([&] { return QLineF(start, positionOf(name)).length() > 0.5; });
+    window.send({"keyup", key});
+    return moved;
+}
+
+// A walled lane one tank wide, with a start at each end.
+QByteArray laneMap()
+{
+    const QByteArray wall = QByteArray("2,").repeated(12);
+    return R"(<map orientation="orthogonal" width="12" height="3" tilewidth="8" tileheight="8">
+<tileset firstgid="1" tilewidth="8" tileheight="8" tilecount="2" columns="2">
+<image source="sheet.png" width="16" height="8"/>
+<tile id="1"><properties><property name="terrain" value="wall"/></properties></tile>
+</tileset>
+<layer width="12" height="3"><data encoding="csv">)" +
+           wall + "2," + QByteArray("1,").repeated(10) + "2," + wall.chopped(1) + R"(</data></layer>
+<objectgroup>
+<object type="spawn" x="16" y="8" width="8" height="8"/><object type="spawn" x="72" y="8" width="8" height="8"/>
+</objectgroup>
+</map>)";
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase()
+    {
+        // A window that opens before the window manager is ready never gets the focus.
+        m_windowManager.emplace(QStringList{"openbox", "--startup", "sh -c 'echo ready >&2'"});
+        QVERIFY(m_windowManager->waitForErrors("ready"));
+    }
+
+    void twoWindowsGetFromTheLauncherToResultsAndARematch()
+    {
+        Window host({"--name", "Ada", "--size", "1280x720"});
+        QVERIFY(host.shows("Launcher"));
+        host.click(kFirstHostButton);
+        QVERIFY(host.shows("Lobby"));
+
+        Window guest({"--name", "Bo", "--size", "1280x720"});
+        QVERIFY(guest.shows("Launcher"));
+        QTest::qWait(1500); // for the list to fill
+        guest.click(kFirstJoinButton);
+        QVERIFY(guest.shows("Lobby"));
+        QCOMPARE(room()["players"].toArray().size(), 4);
+
+        host.send({"key", "Return"});
+        QVERIFY(host.shows("Match") && guest.shows("Match"));
+        QVERIFY(drivesAway(host, "Ada", "Up"));
+        QVERIFY(drivesAway(guest, "Bo", "w"));
+
+        host.send({"key", "F2"});
+        QVERIFY(host.shows("Server panel"));
+        host.send({"key", "Escape"});
+        QVERIFY(host.shows("Match"));
+
+        host.send({"key", "Escape", "Up", "Up", "Return"}); // End the match
+        QVERIFY(host.shows("Results") && guest.shows("Results"));
+        QVERIFY(eventually([&] {
+            host.send({"key", "Return"}); // Rematch, once it has taken the focus
+            return room()["phase"] == "playing";
+        }));
+        QVERIFY(host.shows("Match") && guest.shows("Match"));
+
+        host.process.signal(SIGTERM);
+        QCOMPARE(host.process.wait(), 0);
+        QVERIFY(guest.process.waitForErrors("The host has closed the game"));
+        QVERIFY(guest.shows("Launcher"));
+    }
+
+    void theFireKeyWinsAMatchOnAFrenchKeyboard()
+    {
+        const QTemporaryDir folder;
+        QImage sheet(16, 8, QImage::Format_RGB32);
+        sheet.fill(Qt::gray);
+        QFile map(folder.filePath("lane.tmx"));
+        QVERIFY(sheet.save(folder.filePath("sheet.png")) && map.open(QIODevice::WriteOnly));
+        map.write(laneMap());
+        map.close();
+        QCOMPARE(Process({"setxkbmap", "fr"}).wait(), 0);
+        const auto restore = qScopeGuard([] { Process({"setxkbmap", "us"}).wait(); });
+
+        Window host({"--host", "tanks", "--level", map.fileName(), "--seats", "2", "--min-players", "2",
+                     "--set", "score_limit=1", "--name", "Ada", "--size", "640x360"});
+        QVERIFY(host.shows("Lobby"));
+        Window guest({"--join", "127.0.0.1", "--name", "Bo", "--size", "640x360"});
+        QVERIFY(host.shows("Match") && guest.shows("Match"));
+        QVERIFY(drivesAway(host, "Ada", "25")); // the key that is W on QWERTY and Z here
+        QCOMPARE(player("Ada")["score"], 0);
+        QVERIFY(eventually(
+            [&] {
+                host.send({"key", "space"});
+                return player("Ada")["score"] == 1;
+            },
+            60000));
+        QVERIFY(host.shows("Results") && guest.shows("Results"));
+    }
+
+    void aVanishedHostLeadsBackToTheLauncher()
+    {
+        Process server(program("fracas-server", {"--game", "infantry", "--min-players", "1"}));
+        QVERIFY(eventually([] { return !room().isEmpty(); }));
+        Window guest({"--join", "127.0.0.1", "--size", "640x360"});
+        QVERIFY(guest.shows("Match"));
+        server.signal(SIGKILL);
+        QVERIFY(guest.process.waitForErrors("The connection to the host was lost"));
+        QVERIFY(guest.shows("Launcher"));
+    }
+
+    void withoutOpenGl33TheLauncherWorksAndSaysWhyItCannotPlay_data()
+    {
+        QTest::addColumn<QString>("variable");
+        QTest::newRow("too old") << "MESA_GL_VERSION_OVERRIDE=2.1";
+        QTest::newRow("none") << "QT_XCB_GL_INTEGRATION=none";
+    }
+
+    void withoutOpenGl33TheLauncherWorksAndSaysWhyItCannotPlay()
+    {
+        QFETCH(QString, variable);
+        Window window({}, {variable});
+        QVERIFY(window.shows("Launcher"));
+        window.send({"key", "Return"});
+        QVERIFY(window.process.waitForErrors("needs OpenGL 3.3"));
+        QVERIFY(window.shows("Launcher"));
+    }
+
+    void aTakenPortIsNamedAndOnlyAScriptExits()
+    {
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::AnyIPv4, 47500));
+        const QStringList arguments{"--host", "tanks", "--port", "47500"};
+        Window window(arguments);
+        QVERIFY(window.process.waitForErrors("47500"));
+        QVERIFY(window.shows("Launcher"));
+
+        Process script(program("fracas", arguments + QStringList{"--quit-after", "100"}));
+        QCOMPARE(script.wait(30000), 1);
+        QVERIFY(script.errors().contains("47500"));
+    }
+
+    void aScriptGetsAPictureAndTheFramesTiming()
+    {
+        const QTemporaryDir folder;
+        QFile stats(folder.filePath("stats.json"));
+        Process run(
+            program("fracas", {"--play", "infantry", "--autopilot", "--size", "800x450", "--quit-after", "4",
+                               "--screenshot", folder.filePath("window.png"), "--stats", stats.fileName()}));
+        QCOMPARE(run.wait(), 0);
+        const QImage picture(folder.filePath("window.png"));
+        QCOMPARE(picture.size(), QSize(800, 450));
+        QSet<QRgb> colours;
+        for (int x = 0; x < picture.width(); ++x)
+            colours << picture.pixel(x, 120);
+        QVERIFY(colours.size() > 20);
+
+        QVERIFY(stats.open(QIODevice::ReadOnly));
+        const QJsonObject figures = QJsonDocument::fromJson(stats.readAll()).object();
+        for (const char* key : {"fps", "frame_ms_p99", "first_play_frame_ms"})
+            QVERIFY2(figures[key].toDouble() > 0, key);
+        QCOMPARE(figures["desyncs"], 0);
+    }
+
+    void theExitStatusTellsUsageFromFailure_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<bool>("display");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("says");
+        QTest::newRow("help") << "--help" << false << 0 << "--quit-after";
+        QTest::newRow("version") << "--version" << false << 0 << "fracas ";
+        QTest::newRow("unknown game") << "--play chess" << false << 2 << "tanks";
+        QTest::newRow("two things") << "--play tanks --join here" << false << 2 << "only one";
+        QTest::newRow("bad size") << "--size big" << false << 2 << "--size";
+        QTest::newRow("stray option") << "--spectate" << false << 2 << "--join";
+        QTest::newRow("no display") << "--play tanks" << false << 1 << "no display";
+        QTest::newRow("nobody there") << "--join 127.0.0.1:47501 --quit-after 100" << true << 1 << "47501";
+        QTest::newRow("no such map") << "missing.tmx --quit-after 100" << true << 1 << "missing.tmx";
+    }
+
+    void theExitStatusTellsUsageFromFailure()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(bool, display);
+        QFETCH(int, status);
+        QFETCH(QString, says);
+        Process run(program("fracas", arguments.split(' ')),
+                    display ? QStringList() : QStringList("DISPLAY="));
+        QCOMPARE(run.wait(30000), status);
+        const QString text = status == 0 ? run.output() : run.errors();
+        QVERIFY2(text.contains(says), qPrintable(text));
+    }
+
+private:
+    std::optional<Process> m_windowManager;
+};
+
+QTEST_GUILESS_MAIN(WindowTest)
+#include "window_test.moc"
