@@ -9,8 +9,10 @@ namespace {
 constexpr int kLookAhead = 5 * kTile;
 constexpr int kArrival = 2 * kTile / 5;
 constexpr int kLingerDistance = 2 * kTile;
-constexpr Tick kLingerTicks = 100;
+constexpr int kEscapeDistance = 3 * kTile;
+constexpr Tick kLingerTicks = 90;
 constexpr Tick kJamTicks = 14;
+constexpr Tick kEscapeTicks = 36;
 constexpr Tick kDodgeHorizon = 40;
 
 // Whether the whole width of the body gets there without touching a barrier or fire, or wading needlessly.
@@ -44,26 +46,43 @@ void begin(Bot& bot, Manoeuvre manoeuvre, Angle heading, Tick ticks)
     bot.memory.manoeuvreFor = ticks;
 }
 
-bool somebodyInTheWay(const Bot& bot, Angle heading)
+// How far it could go, up to kEscapeDistance, before it met a barrier, fire or one of those who are at
+// `others`.
+int roomTowards(const Bot& bot, Angle heading, std::span<const Vec2i> others)
 {
-    const int width = 2 * bot.arena.physique.radius;
-    const Vec2i next = bot.self.position + polar(heading, width / 2);
-    return std::ranges::any_of(bot.battle.players, [&](const Player& other) {
-        return &other != &bot.self && other.alive() && within(other.position, next, width);
-    });
+    const int radius = bot.arena.physique.radius;
+    const Vec2i line = polar(heading, kEscapeDistance);
+    int room = kEscapeDistance;
+    for (const Angle side : {-kQuarterTurn, kQuarterTurn}) {
+        const Vec2i from = bot.self.position + polar(heading + side, radius * 2 / 3);
+        if (const auto obstacle = firstObstacle(
+                from, from + line, [&](Vec2i cell) { return bot.terrainAt(cell) >= Terrain::Fire; }))
+            room = std::min(room, lengthOf(obstacle->point - from));
+    }
+    for (const Vec2i other : others) {
+        const auto ahead = static_cast<int>(dot(other, line) / kEscapeDistance);
+        if (ahead > 0 && std::abs(cross(other, line)) / kEscapeDistance < 2 * radius)
+            room = std::min(room, ahead - radius);
+    }
+    return room;
 }
 
-// Tries to the right first, so that two who meet head on pass each other.
+// Makes for the most room, with a liking for its right, so that two who meet head on pass each other.
 void getFree(Bot& bot, Tick ticks)
 {
-    Random& random = bot.memory.random;
-    Angle heading = bot.memory.heading + (random.percent(70) ? degrees(75) : random.below(kFullTurn));
-    // Three times round, asking for less room each time.
-    for (int attempt = 0; attempt < 48; ++attempt, heading += kFullTurn / 16) {
-        if (wayIsOpen(bot, heading, (3 - attempt / 16) * kTile) && !somebodyInTheWay(bot, heading))
-            break;
+    std::vector<Vec2i> others;
+    for (const Player& other : bot.battle.players) {
+        if (other.alive() && within(other.position, bot.self.position, kEscapeDistance))
+            others.push_back(other.position - bot.self.position);
     }
-    begin(bot, Manoeuvre::GetFree, heading, random.between(ticks, 3 * ticks / 2));
+    Random& random = bot.memory.random;
+    std::pair<int, Angle> best{INT32_MIN, 0};
+    for (Angle turn = 0; turn < kFullTurn; turn += kFullTurn / 16) {
+        const Angle heading = bot.memory.heading + turn;
+        const int liking = random.below(kTile / 2) + (turn > 0 && turn <= kQuarterTurn ? kTile / 4 : 0);
+        best = std::max(best, {roomTowards(bot, heading, others) + liking, heading});
+    }
+    begin(bot, Manoeuvre::GetFree, best.second, random.between(ticks, 3 * ticks / 2));
     bot.memory.jammed = 0;
 }
 
@@ -105,8 +124,9 @@ void takeCover(Bot& bot)
     memory.coverIn = 4 * kTicksPerSecond;
     if (!memory.random.percent(bot.skill.wilePercent))
         return;
+    const Angle first = memory.random.below(8) * kEighthTurn;
     for (const int tiles : {2, 3}) {
-        for (Angle heading = 0; heading < kFullTurn; heading += kEighthTurn) {
+        for (Angle heading = first; heading < first + kFullTurn; heading += kEighthTurn) {
             const Vec2i place = bot.self.position + polar(heading, tiles * kTile);
             if (wayIsOpen(bot, heading, tiles * kTile) &&
                 (bot.terrainAt(cellOf(place)) == Terrain::Trees ||
@@ -124,10 +144,11 @@ void updateRoute(Bot& bot, Vec2i goal)
     const Vec2i here = cellOf(bot.self.position);
     // The further off a goal is, the more it may move before the way to it changes.
     const bool goalMoved = openCost(route.goal, goal) * 3 > openCost(here, goal);
+    const int whim = bot.self.life * kMaxSeats + bot.seat;
     if (goalMoved || hasStrayed(bot))
-        route = findRoute(bot.battle, bot.arena, here, goal);
+        route = findRoute(bot.battle, bot.arena, here, goal, whim);
     else if (route.stepsLeft == 0 && route.waypoint != goal)
-        route = findRoute(bot.battle, bot.arena, route.waypoint, goal);
+        route = findRoute(bot.battle, bot.arena, route.waypoint, goal, whim);
     if (route.stepsLeft > 0 && route.waypoint == here && bot.terrainAt(route.following()) == Terrain::Fire)
         route.advance();
     while (route.stepsLeft > 0 && within(bot.self.position, centreOf(route.waypoint), kLookAhead) &&
@@ -159,7 +180,7 @@ void considerManoeuvres(Bot& bot)
     if (memory.manoeuvre != Manoeuvre::None)
         return;
     if (memory.lingered >= kLingerTicks)
-        return getFree(bot, 36);
+        return getFree(bot, kEscapeTicks);
     if (bot.skill.wilePercent > 0)
         dodge(bot);
     if (memory.manoeuvre == Manoeuvre::None)
@@ -177,7 +198,7 @@ void noteEffort(Bot& bot, bool moving)
     }
     memory.jammed = moving && within(bot.self.velocity, {}, 22) ? memory.jammed + 1 : 0;
     if (memory.jammed >= kJamTicks)
-        getFree(bot, 16);
+        getFree(bot, memory.lingered >= kLingerTicks ? kEscapeTicks : kEscapeTicks / 2);
 }
 
 } // namespace fracas::topdown

@@ -42,8 +42,16 @@ private:
     std::vector<std::uint64_t> m_heap;
 };
 
-// From the last zone back to the first.
-std::vector<int> searchZones(const Zones& zones, int first, Vec2i goal)
+// From 0 to 63, and always the same for one zone and whim, so that a bot does not keep changing its mind.
+int distaste(int zone, int whim)
+{
+    const std::uint32_t mixed =
+        (static_cast<std::uint32_t>(zone) * 0x9e3779b1U) ^ (static_cast<std::uint32_t>(whim) * 0x85ebca6bU);
+    return static_cast<int>((mixed ^ mixed >> 15) * 0x9e3779b1U >> 26);
+}
+
+// The zones on the way, in order.
+std::vector<int> searchZones(const Zones& zones, int first, Vec2i goal, int whim)
 {
     struct Node {
         int cost = INT32_MAX;
@@ -67,7 +75,8 @@ std::vector<int> searchZones(const Zones& zones, int first, Vec2i goal)
         if (openCost(all[zone].centre, aim) < openCost(all[best].centre, aim))
             best = zone;
         for (const int next : zones.neighbours(all[zone])) {
-            const int cost = node.cost + openCost(all[zone].centre, all[next].centre) + all[next].toll;
+            const int cost = node.cost + openCost(all[zone].centre, all[next].centre) + all[next].toll +
+                             distaste(next, whim);
             if (Node& other = nodes[next]; cost < other.cost && !other.closed) {
                 other = {cost, zone};
                 open.push(cost, openCost(all[next].centre, aim) * boldness, next);
@@ -77,6 +86,7 @@ std::vector<int> searchZones(const Zones& zones, int first, Vec2i goal)
     std::vector<int> path;
     for (int zone = best; zone != kNoZone; zone = nodes[zone].previous)
         path.push_back(zone);
+    std::ranges::reverse(path);
     return path;
 }
 
@@ -87,21 +97,21 @@ struct Stretch {
     int endZone = kNoZone; // if any, entering it is enough
 };
 
-Stretch firstStretch(const Zones& zones, Vec2i from, Vec2i goal)
+Stretch firstStretch(const Zones& zones, Vec2i from, Vec2i goal, int whim)
 {
-    const std::vector<int> path = searchZones(zones, zones.zoneAt(from), goal);
+    const std::vector<int> path = searchZones(zones, zones.zoneAt(from), goal, whim);
     Stretch stretch;
     Vec2i low = sectorOf(from);
     Vec2i high = low;
-    for (auto zone = path.rbegin(); zone != path.rend(); ++zone) {
-        const bool last = *zone == zones.zoneAt(goal);
-        stretch.end = last ? goal : zones.all()[*zone].centre;
+    for (const int zone : path) {
+        const bool last = zone == zones.zoneAt(goal);
+        stretch.end = last ? goal : zones.all()[zone].centre;
         const Vec2i sector = sectorOf(stretch.end);
         low = {std::min(low.x, sector.x), std::min(low.y, sector.y)};
         high = {std::max(high.x, sector.x), std::max(high.y, sector.y)};
         const Vec2i away = sector - sectorOf(from);
         if (!last && std::max(std::abs(away.x), std::abs(away.y)) >= kStretchSectors) {
-            stretch.endZone = *zone;
+            stretch.endZone = zone;
             break;
         }
     }
@@ -199,11 +209,11 @@ private:
 
 } // namespace
 
-Route findRoute(const Battle& battle, const Arena& arena, Vec2i from, Vec2i goal)
+Route findRoute(const Battle& battle, const Arena& arena, Vec2i from, Vec2i goal, int whim)
 {
     Route route{goal, from};
     if (from != goal && arena.zones.zoneAt(from) != kNoZone)
-        CellSearch(battle, arena, firstStretch(arena.zones, from, goal)).run(route);
+        CellSearch(battle, arena, firstStretch(arena.zones, from, goal, whim)).run(route);
     return route;
 }
 

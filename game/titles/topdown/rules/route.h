@@ -31,7 +31,8 @@ struct Route {
     }
 };
 
-// Both are cells. Towards a goal that cannot be reached, it leads to somewhere near it.
-Route findRoute(const Battle& battle, const Arena& arena, Vec2i from, Vec2i goal);
+// Both are cells. Towards a goal that cannot be reached, it leads to somewhere near it. Of ways that are
+// nearly as good, `whim` decides, so that bots do not all take the same one.
+Route findRoute(const Battle& battle, const Arena& arena, Vec2i from, Vec2i goal, int whim);
 
 } // namespace fracas::topdown
