@@ -79,11 +79,9 @@ int main(int argc, char* argv[])
     if (options.quitAfterSeconds)
         script.emplace(options, window, director, started);
 
-    begin(director, options, services.preferences);
     window.resize(options.size.value_or(kUsualSize.boundedTo(window.screen()->availableSize())));
     if (options.fullscreen || (!options.size && services.preferences.get(preference::kFullscreen) != 0))
-        window.showFullScreen();
-    else
-        window.show();
+        window.setWindowState(Qt::WindowFullScreen);
+    begin(director, options, services.preferences);
     return QApplication::exec();
 }

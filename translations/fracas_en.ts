@@ -31,10 +31,10 @@
 <context>
     <name>fracas::MatchSetup</name>
     <message numerus="yes">
-        <source>%1, for %n player(s)</source>
+        <source>%1 · %n seat(s)</source>
         <translation>
-            <numerusform>%1, for %n player</numerusform>
-            <numerusform>%1, for %n players</numerusform>
+            <numerusform>%1 · %n seat</numerusform>
+            <numerusform>%1 · %n seats</numerusform>
         </translation>
     </message>
 </context>

@@ -12,6 +12,8 @@
 namespace fracas {
 namespace {
 
+constexpr QLatin1String kAddressKey("network/lastAddress");
+
 QComboBox* makeSkillBox(Preferences& preferences)
 {
     QComboBox* box = makeComboBox(LauncherPage::tr("Skill of the bots"));
@@ -29,8 +31,9 @@ QComboBox* makeSkillBox(Preferences& preferences)
 
 LauncherPage::LauncherPage(GameTable games, Preferences& preferences) : Page(tr("Launcher"))
 {
-    setContent(makeColumn(
-        {makeTopRow(preferences), {makeRow({{makeCards(games), 7}, {makeNetworkPanel(), 3}}, 16), 1}}, 18));
+    setContent(makeColumn({makeTopRow(preferences),
+                           {makeRow({{makeCards(games), 7}, {makeNetworkPanel(preferences), 3}}, 16), 1}},
+                          18));
 }
 
 QLayout* LauncherPage::makeTopRow(Preferences& preferences)
@@ -70,7 +73,7 @@ QLayout* LauncherPage::makeCards(GameTable games)
     return grid;
 }
 
-QWidget* LauncherPage::makeNetworkPanel()
+QWidget* LauncherPage::makeNetworkPanel(Preferences& preferences)
 {
     auto* list = new ServerList;
     connect(&m_browser, &ServerBrowser::changed, list,
@@ -78,23 +81,24 @@ QWidget* LauncherPage::makeNetworkPanel()
     connect(list, &ServerList::joinAsked, this, &LauncherPage::joinAsked);
     QFrame* panel = makePanel({makeLabel(tr("ON YOUR NETWORK"), "heading"),
                                {makeScroller(makeColumn({list})), 1},
-                               makeAddressRow()});
+                               makeAddressRow(preferences)});
     panel->setMinimumWidth(320);
     return panel;
 }
 
-QLayout* LauncherPage::makeAddressRow()
+QLayout* LauncherPage::makeAddressRow(Preferences& preferences)
 {
-    auto* field = new QLineEdit;
+    auto* field = new QLineEdit(preferences.words(kAddressKey, {}).value(0));
     field->setPlaceholderText(tr("Join by address"));
     field->setAccessibleName(field->placeholderText());
     QPushButton* join = makeButton(tr("Join"), "small");
     join->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    join->setEnabled(false);
+    join->setEnabled(!field->text().isEmpty());
     connect(field, &QLineEdit::textChanged, join,
             [join](const QString& text) { join->setEnabled(!text.isEmpty()); });
     connect(field, &QLineEdit::returnPressed, join, &QPushButton::click);
-    connect(join, &QPushButton::clicked, this, [this, field] {
+    connect(join, &QPushButton::clicked, this, [this, field, &preferences] {
+        preferences.setWords(kAddressKey, {field->text()});
         if (const Result<Address> address = parseAddress(field->text()))
             emit joinAsked(*address, Role::Player);
         else

@@ -25,8 +25,8 @@ signals:
 private:
     QLayout* makeTopRow(Preferences& preferences);
     QLayout* makeCards(GameTable games);
-    QWidget* makeNetworkPanel();
-    QLayout* makeAddressRow();
+    QWidget* makeNetworkPanel(Preferences& preferences);
+    QLayout* makeAddressRow(Preferences& preferences);
 
     ServerBrowser m_browser;
 };

@@ -64,7 +64,7 @@ MatchSetup::MatchSetup(Visit& visit)
     Session& session = visit.session();
     const GameInfo& game = session.game().info();
     for (const LevelInfo& level : game.levels)
-        m_levels->addItem(tr("%1, for %n player(s)", nullptr, level.seats).arg(Words::ofGame(level.title)),
+        m_levels->addItem(tr("%1 · %n seat(s)", nullptr, level.seats).arg(Words::ofGame(level.title)),
                           QString::fromStdString(level.id));
     QPushButton* open = makeButton(tr("Open a map file…"), "small");
     open->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);

@@ -97,8 +97,6 @@ void Director::hostPlan(const MatchPlan& plan, ServerOptions server)
     if (!visit)
         return fail(tr("Cannot host"), errorText(visit.error()));
     enter(std::move(*visit));
-    if (m_visit->startsAtOnce())
-        m_window.showMatch();
 }
 
 void Director::join(const Address& address, Role role, const QString& password)

@@ -86,6 +86,8 @@ void MainWindow::replacePage(Page* page, const char* music)
         std::exchange(m_notice, nullptr)->deleteLater();
 
     setWindowTitle(page ? tr("%1 - Fracas").arg(page->name()) : tr("Match - Fracas"));
+    if (isHidden())
+        setVisible(true);
     m_music = music;
     if (page)
         m_services.sounds.playMusic(isMinimized() ? std::string() : m_music);

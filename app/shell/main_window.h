@@ -16,6 +16,7 @@ class Page;
 class PlayView;
 struct Services;
 
+// It opens with its first page or match, so that no time goes into drawing it empty.
 class MainWindow : public QWidget {
     Q_OBJECT
 public:

@@ -53,7 +53,9 @@ void NoticeBox::place()
     const QSize room = parentWidget()->size();
     const int across = std::min(m_isError ? kErrorWidth : kInfoWidth, room.width() - 2 * kMargin);
     const int down = heightForWidth(across);
-    setGeometry((room.width() - across) / 2, room.height() - down - kMargin, across, down);
+    // An error stays, so it keeps clear of the fields and buttons along the bottom.
+    const int top = m_isError ? kMargin / 2 : room.height() - down - kMargin;
+    setGeometry((room.width() - across) / 2, top, across, down);
 }
 
 } // namespace fracas

@@ -1,4 +1,4 @@
-// A notice that floats over the bottom of its parent.
+// A notice that floats over its parent.
 #pragma once
 
 #include "app/shell/notice.h"

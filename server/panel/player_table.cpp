@@ -3,10 +3,14 @@
 #include "server/panel/badges.h"
 
 #include <QHeaderView>
+#include <numeric>
 
 namespace fracas {
 namespace {
 
+constexpr int kNameWidth = 200;
+constexpr int kRemarkWidth = 92; // a column without a heading
+constexpr int kFigureWidth = 58;
 constexpr int kIdRole = Qt::UserRole;
 constexpr int kBadgeRole = Qt::UserRole + 1;
 
@@ -17,7 +21,7 @@ PlayerTable::PlayerTable(const QStringList& headings) : QTableWidget(0, static_c
     setAccessibleName(tr("Players"));
     setHorizontalHeaderLabels(QStringList(tr("Name")) + headings);
     horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setDefaultSectionSize(88);
+
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     horizontalHeader()->setSectionsClickable(false);
@@ -62,6 +66,23 @@ void PlayerTable::selectPlayer(std::optional<MemberId> id)
         if (cell(row, 0).data(kIdRole).toInt() == id)
             selectRow(row);
     }
+}
+
+// In a narrow table the figures close up before the names are cut.
+void PlayerTable::resizeEvent(QResizeEvent* event)
+{
+    QTableWidget::resizeEvent(event);
+    std::vector<int> least;
+    for (int column = 1; column < columnCount(); ++column) {
+        const QString heading = horizontalHeaderItem(column)->text();
+        least.push_back(heading.isEmpty()
+                            ? kRemarkWidth
+                            : std::max(kFigureWidth, fontMetrics().horizontalAdvance(heading) + 12));
+    }
+    const double spare = viewport()->width() - kNameWidth;
+    const double growth = std::clamp(spare / std::reduce(least.begin(), least.end()), 1.0, 1.4);
+    for (int column = 1; column < columnCount(); ++column)
+        setColumnWidth(column, qRound(least[column - 1] * growth));
 }
 
 QTableWidgetItem& PlayerTable::cell(int row, int column)

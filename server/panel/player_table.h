@@ -19,6 +19,9 @@ public:
     std::optional<MemberId> selectedPlayer() const;
     void selectPlayer(std::optional<MemberId> id);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QTableWidgetItem& cell(int row, int column);
 };

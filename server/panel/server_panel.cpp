@@ -12,8 +12,6 @@
 namespace fracas {
 namespace {
 
-constexpr int kPositionColumn = 2;
-
 QStringList cellsOf(const PlayerStatus& player, const RoomStatus& room)
 {
     const QString none = QStringLiteral("–");
@@ -25,7 +23,7 @@ QStringList cellsOf(const PlayerStatus& player, const RoomStatus& room)
         cells << coordinatesText(player.standing, room.dimensions) << QString::number(player.standing.health)
               << QString::number(player.standing.score);
     }
-    return cells << (isBot(member.kind) || member.away ? none : ServerPanel::tr("%1 ms").arg(player.pingMs));
+    return cells << (isBot(member.kind) || member.away ? none : QString::number(player.pingMs));
 }
 
 } // namespace
@@ -44,12 +42,12 @@ QLayout* makeBotButtons(const std::function<void(Occupant)>& add)
 
 ServerPanel::ServerPanel(EmbeddedServer& server, MemberId host, const QStringList& log)
     : m_server(server), m_host(host),
-      m_table(new PlayerTable({QString(), tr("Coordinates"), tr("Health"), tr("Score"), tr("Ping")})),
+      m_table(new PlayerTable({QString(), tr("Coordinates"), tr("Health"), tr("Score"), tr("Ping, ms")})),
       m_overview(new MapOverview), m_log(new QPlainTextEdit), m_state(makeElidedLabel({}, "strong")),
       m_start(makeButton(tr("Start"), "primary", "play")), m_end(makeButton(tr("End the match"))),
       m_kick(makeButton(tr("Kick"), "small"))
 {
-    m_table->setColumnWidth(kPositionColumn, 130);
+
     m_log->setAccessibleName(tr("Log"));
     m_log->setReadOnly(true);
     m_log->setMaximumBlockCount(kMaxLogLines);
@@ -62,7 +60,7 @@ ServerPanel::ServerPanel(EmbeddedServer& server, MemberId host, const QStringLis
     QFrame* logPanel = makePanel({makeLabel(tr("LOG"), "heading"), {m_log, 1}});
     QFrame* match = makePanel(
         {makeLabel(tr("MATCH"), "heading"), m_state, {m_overview, 1}, makeRow({{m_end, 1}, {m_start, 1}})});
-    setLayout(makeRow({{makeColumn({{players, 2}, {logPanel, 1}}, 16), 3}, {match, 2}}, 16));
+    setLayout(makeRow({{makeColumn({{players, 2}, {logPanel, 1}}, 16), 5}, {match, 3}}, 16));
 
     connectButtons();
     connect(&server, &EmbeddedServer::logged, m_log, &QPlainTextEdit::appendPlainText);

@@ -46,7 +46,6 @@ struct App {
         services.preferences.useName(name);
         window.resize(1280, 720);
         director.showLauncher();
-        window.show();
     }
 
     template <class Kind>
