@@ -82,9 +82,8 @@ MatchSetup::MatchSetup(Visit& visit)
     connect(m_levels, &QComboBox::activated, this, &MatchSetup::pickLevel);
     connect(open, &QPushButton::clicked, this, &MatchSetup::openFile);
     connect(&session, &Session::roomChanged, this, &MatchSetup::refresh);
-    connect(&session, &Session::levelReady, this,
-            [this] { m_overview->setLevel(m_visit.session().level()); });
-    m_overview->setLevel(session.level());
+    connect(&session, &Session::levelReady, this, [this] { m_overview->setPicture(m_visit.levelPicture()); });
+    m_overview->setPicture(visit.levelPicture());
     refresh();
 }
 
@@ -168,7 +167,7 @@ void MatchSetup::refresh()
     const Session& session = m_visit.session();
     const RoomInfo& room = session.room();
     if (!session.level())
-        m_overview->setLevel(nullptr);
+        m_overview->setPicture({});
 
     // A file of the host's is listed after the built-in levels for as long as it is the level.
     const int builtIn = static_cast<int>(session.game().info().levels.size());

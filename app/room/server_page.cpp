@@ -12,8 +12,9 @@ ServerPage::ServerPage(Visit& visit) : Page(tr("Server panel"))
 {
     Session& session = visit.session();
     auto* panel = new ServerPanel(*visit.server(), session.self(), visit.log());
-    panel->setLevel(session.level());
-    connect(&session, &Session::levelReady, panel, [panel, &session] { panel->setLevel(session.level()); });
+    panel->setPicture(visit.levelPicture());
+    connect(&session, &Session::levelReady, panel,
+            [panel, &visit] { panel->setPicture(visit.levelPicture()); });
 
     const QString reach = visit.isPrivate()
                               ? tr("Private: nobody else can join")

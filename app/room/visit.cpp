@@ -1,5 +1,6 @@
 #include "app/room/visit.h"
 
+#include "app/room/level_picture.h"
 #include "game/titles/rules_table.h"
 #include "server/panel/server_panel.h"
 
@@ -52,6 +53,16 @@ void Visit::setPassword(const QString& password)
 {
     m_serverOptions.password = password;
     m_server->setPassword(password);
+}
+
+LevelPicture Visit::levelPicture()
+{
+    if (!m_session.level())
+        return {};
+    const PackHash& hash = m_session.room().level.hash;
+    if (std::exchange(m_pictured, hash) != hash)
+        m_picture = pictureOf(*m_session.level(), *m_session.pack());
+    return m_picture;
 }
 
 void Visit::followRoster()

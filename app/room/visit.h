@@ -4,6 +4,7 @@
 #include "app/room/room_news.h"
 #include "game/engine/net/session.h"
 #include "server/embedded_server.h"
+#include "server/panel/map_overview.h"
 
 namespace fracas {
 
@@ -32,6 +33,9 @@ public:
     const QString& password() const { return m_serverOptions.password; }
     void setPassword(const QString& password);
 
+    // Made when it is first asked for. Empty while the level is on its way.
+    LevelPicture levelPicture();
+
     const QList<ChatEntry>& chat() const { return m_chat; }
     const QStringList& log() const { return m_log; }
 
@@ -47,6 +51,8 @@ private:
     std::unique_ptr<EmbeddedServer> m_server;
     Session m_session;
     std::optional<RoomInfo> m_formerRoom;
+    LevelPicture m_picture;
+    PackHash m_pictured{};
     QList<ChatEntry> m_chat;
     QStringList m_log;
 };

@@ -49,7 +49,7 @@ void MainWindow::showNotice(const Notice& notice)
     if (m_notice && m_notice->isError() && !notice.isError)
         return;
     preparePages();
-    delete m_notice;
+    dismissNotice();
     m_notice = new NoticeBox(notice, *this);
 }
 
@@ -74,6 +74,9 @@ void MainWindow::replacePage(Page* page, const char* music)
         m_stack->addWidget(page);
         m_services.sounds.addClicks(*page);
         connect(page, &Page::noticed, this, &MainWindow::showNotice);
+        // Whoever presses on has read it.
+        for (const QPushButton* button : page->findChildren<QPushButton*>())
+            connect(button, &QPushButton::pressed, this, &MainWindow::dismissNotice);
     }
     m_stack->setCurrentWidget(shown);
     page ? page->takeFocus() : shown->setFocus();
@@ -82,8 +85,7 @@ void MainWindow::replacePage(Page* page, const char* music)
         m_stack->removeWidget(former);
         former->deleteLater();
     }
-    if (m_notice)
-        std::exchange(m_notice, nullptr)->deleteLater();
+    dismissNotice();
 
     setWindowTitle(page ? tr("%1 - Fracas").arg(page->name()) : tr("Match - Fracas"));
     if (isHidden())
@@ -91,6 +93,12 @@ void MainWindow::replacePage(Page* page, const char* music)
     m_music = music;
     if (page)
         m_services.sounds.playMusic(isMinimized() ? std::string() : m_music);
+}
+
+void MainWindow::dismissNotice()
+{
+    if (m_notice)
+        std::exchange(m_notice, nullptr)->deleteLater();
 }
 
 void MainWindow::followFullscreenSetting()

@@ -44,6 +44,7 @@ protected:
 private:
     void preparePages();
     void replacePage(Page* page, const char* music);
+    void dismissNotice();
     void followFullscreenSetting();
 
     Services& m_services;

@@ -1,11 +1,15 @@
 // A level from above, with the players' badges where they are.
 #pragma once
 
-#include "game/engine/core/rules.h"
-
+#include <QImage>
 #include <QWidget>
 
 namespace fracas {
+
+struct LevelPicture {
+    QImage image; // null for none
+    QSize extent; // in the units of Standing::position
+};
 
 class MapOverview : public QWidget {
     Q_OBJECT
@@ -17,16 +21,14 @@ public:
 
     MapOverview();
 
-    // Null for none.
-    void setLevel(const Level* level);
+    void setPicture(const LevelPicture& picture);
     void setMarkers(std::vector<Marker> markers);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QSize m_cells;
-    QImage m_image;
+    LevelPicture m_picture;
     QImage m_fitted; // to the widget
     std::vector<Marker> m_markers;
 };

@@ -82,9 +82,9 @@ void ServerPanel::connectButtons()
     enableKick();
 }
 
-void ServerPanel::setLevel(const Level* level)
+void ServerPanel::setPicture(const LevelPicture& picture)
 {
-    m_overview->setLevel(level);
+    m_overview->setPicture(picture);
 }
 
 void ServerPanel::showEvent(QShowEvent*)
@@ -110,8 +110,11 @@ void ServerPanel::showRoom(const RoomStatus& room)
     // Rows move up when somebody leaves, and Kick must still mean the one who was picked.
     const std::optional<MemberId> selected = m_table->selectedPlayer();
     std::vector<MapOverview::Marker> markers;
-    m_table->setRowCount(static_cast<int>(room.players.size()));
-    for (int row = 0; const PlayerStatus& player : room.players) {
+    std::vector<PlayerStatus> players = room.players;
+    std::ranges::stable_partition(players,
+                                  [](const PlayerStatus& player) { return !isBot(player.member.kind); });
+    m_table->setRowCount(static_cast<int>(players.size()));
+    for (int row = 0; const PlayerStatus& player : players) {
         m_table->setPlayer(row++, player.member, cellsOf(player, room));
         if (room.phase != Phase::Lobby && player.member.seat != kNoSeat)
             markers.push_back(

@@ -12,9 +12,10 @@ class QPushButton;
 namespace fracas {
 
 class EmbeddedServer;
-class Level;
+
 class MapOverview;
 class PlayerTable;
+struct LevelPicture;
 
 constexpr int kMaxLogLines = 500;
 
@@ -27,7 +28,7 @@ public:
     // `host` cannot be kicked. `log` is what the server has logged so far.
     ServerPanel(EmbeddedServer& server, MemberId host, const QStringList& log);
 
-    void setLevel(const Level* level);
+    void setPicture(const LevelPicture& picture);
 
 protected:
     void showEvent(QShowEvent* event) override;
