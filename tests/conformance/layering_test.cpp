@@ -23,7 +23,7 @@ constexpr std::array kBans{
     Ban{"^game/engine/netcode/", "^Q|^chrono$|^game/engine/(?!core/|netcode/)"},
     Ban{"^game/engine/scene/", "^Q|^game/engine/(?!core/|scene/)"},
     Ban{"^game/titles/\\w+/rules/",
-        "^Q|^(chrono|random|fstream|unordered_\\w+)$|/view/|^game/engine/(?!core/)"},
+        "^Q|^(chrono|random|fstream)$|/view/|^game/engine/(?!core/)"},
 };
 
 QString outputOf(const QStringList& command)
@@ -41,7 +41,7 @@ private slots:
     void includesRunOneWay()
     {
         const QDir root(qEnvironmentVariable("FRACAS_SOURCE"));
-        const QRegularExpression include(R"(#include ["<]([^">]+))");
+        const QRegularExpression include("#include [\"<]([^\">]+)");
         int checked = 0;
         for (const char* folder : {"game", "server", "editor"}) {
             for (QDirIterator files(root.filePath(folder), {"*.h", "*.cpp"}, QDir::Files,

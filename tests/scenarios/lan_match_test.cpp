@@ -3,7 +3,6 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
 #include <csignal>
@@ -46,9 +45,7 @@ private slots:
         QCOMPARE(found["game"], game);
         QCOMPARE(room()["phase"], "lobby");
 
-        const QString stats = m_files.filePath("stats.json");
-        Process guest(window(m_guest, {"--join", found["address"].toString(), "--name", "Guest",
-                                       "--quit-after", "300", "--stats", stats}));
+        Process guest(window(m_guest, {"--join", found["address"].toString(), "--name", "Guest"}));
         QVERIFY(eventually([&] { return room()["tick"].toInt() > 10; }));
         QCOMPARE(room()["players"].toArray().size(), 4);
         for (const char* name : {"Host", "Guest"}) {
@@ -63,9 +60,7 @@ private slots:
 
         guest.signal(SIGTERM);
         QCOMPARE(guest.wait(), 0);
-        QFile file(stats);
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(QJsonDocument::fromJson(file.readAll())["desyncs"], 0);
+        QVERIFY(!guest.errors().contains("The state differed"));
     }
 
     void aPlayerWhoIsKilledAndStartsAgainHasTheSameSeatAndScore()
