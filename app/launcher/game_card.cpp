@@ -45,8 +45,8 @@ QPixmap GameCard::makeBackdrop(QSize pixels) const
     const QImage picture =
         QImage(m_pictureFile).scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
     QBrush covering(picture);
-    const QSize spare = picture.size() - pixels;
-    covering.setTransform(QTransform::fromTranslate(-spare.width() / 2, -spare.height() / 2));
+    const QSize margin = (picture.size() - pixels) / 2;
+    covering.setTransform(QTransform::fromTranslate(-margin.width(), -margin.height()));
 
     // Dark where the words are, and clear over the action.
     QRadialGradient shade(0, 1, 1);
