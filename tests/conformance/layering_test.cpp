@@ -22,8 +22,7 @@ constexpr std::array kBans{
     Ban{"^game/engine/core/", "^Q|^game/engine/(?!core/)"},
     Ban{"^game/engine/netcode/", "^Q|^chrono$|^game/engine/(?!core/|netcode/)"},
     Ban{"^game/engine/scene/", "^Q|^game/engine/(?!core/|scene/)"},
-    Ban{"^game/titles/\\w+/rules/",
-        "^Q|^(chrono|random|fstream)$|/view/|^game/engine/(?!core/)"},
+    Ban{"^game/titles/\\w+/rules/", "^Q|^(chrono|random|fstream)$|/view/|^game/engine/(?!core/)"},
 };
 
 QString outputOf(const QStringList& command)
