@@ -7,6 +7,7 @@
 
 #include <QElapsedTimer>
 #include <QRandomGenerator>
+#include <cmath>
 
 namespace fracas {
 
@@ -40,7 +41,7 @@ int simulateCommand(const Rules& game, MatchOptions options, double gameSeconds,
     for (const Member& bot : roster.members())
         room.players.push_back({bot, standings.seats[bot.seat]});
     const QString hash = QString::number(world->hash(), 16).rightJustified(16, '0');
-    const double stepUs = static_cast<double>(steppingNs / std::max(room.tick, 1)) / 1000;
+    const double stepUs = std::round(static_cast<double>(steppingNs) / std::max(room.tick, 1)) / 1000;
     printResult(
         json,
         QJsonObject{{"ticks", room.tick},
