@@ -95,7 +95,7 @@ bool advance(Step& step, Shot& shot, const WeaponSpec& spec)
     const auto weapon = static_cast<Weapon>(shot.weapon);
     if (shot.target != kNoSeat)
         home(step.battle, shot, spec);
-    const Flight flight{weapon == Weapon::Grenade ? Terrain::Brick : Terrain::Cover,
+    const Ballistics flight{weapon == Weapon::Grenade ? Terrain::Brick : Terrain::Cover,
                         weapon != Weapon::HomingMissile};
     const std::optional<Impact> impact = fly(step, shot, flight);
     if (!impact)

@@ -90,7 +90,7 @@ void fire(Step& step, Seat seat, const Launch& launch)
            {player.position, launch.angle, launch.weapon});
 }
 
-std::optional<Impact> fly(const Step& step, Shot& shot, const Flight& flight)
+std::optional<Impact> fly(const Step& step, Shot& shot, const Ballistics& flight)
 {
     const Physique& physique = step.arena.physique;
     const Vec2i from = shot.position;

@@ -24,7 +24,7 @@ struct Launch {
 // Firing ends a shield and gives away a hiding place.
 void fire(Step& step, Seat seat, const Launch& launch);
 
-struct Flight {
+struct Ballistics {
     Terrain stoppedBy = Terrain::Cover; // and by all that come after it
     bool keepsToView = true;
 };
@@ -38,7 +38,7 @@ struct Impact {
 };
 
 // Sweeps a shot through one tick. If it ends, it is left at the place of its impact.
-std::optional<Impact> fly(const Step& step, Shot& shot, const Flight& flight = {});
+std::optional<Impact> fly(const Step& step, Shot& shot, const Ballistics& flight = {});
 // What a shot without a blast does at its impact.
 void strike(Step& step, const Shot& shot, const Impact& impact, int damage, int damageToBrick);
 // Does nothing unless the cell is brick.
