@@ -24,11 +24,8 @@ constexpr std::size_t kTcpHeaderBytes = 52;
 ServerLink::ServerLink(const Address& address, QObject* parent) : QObject(parent)
 {
     m_tcp.setReadBufferSize(kMaxServerMessageBytes + kLengthBytes);
-    connect(&m_tcp, &QTcpSocket::hostFound, this, [this] { m_connecting.start(); });
-    connect(&m_tcp, &QTcpSocket::connected, this, [this] {
-        m_connectSeconds = static_cast<double>(m_connecting.nsecsElapsed()) / 1e9;
-        m_tcp.setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    });
+    connect(&m_tcp, &QTcpSocket::connected, this,
+            [this] { m_tcp.setSocketOption(QAbstractSocket::LowDelayOption, 1); });
     connect(&m_tcp, &QTcpSocket::readyRead, this, &ServerLink::readMessages);
     // Queued, because a connection can fail before the constructor's caller has connected to `failed`.
     connect(

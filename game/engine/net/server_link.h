@@ -5,7 +5,6 @@
 #include "game/engine/netcode/messages.h"
 #include "game/engine/netcode/net_stats.h"
 
-#include <QElapsedTimer>
 #include <QTcpSocket>
 #include <QTimer>
 #include <QUdpSocket>
@@ -28,8 +27,6 @@ public:
     // Emits packetReceived for all that is waiting, without returning to the event loop.
     void readPackets();
 
-    // The first round trip, from connecting to the greeting, is the only measure until the server's pings.
-    double connectSeconds() const { return m_connectSeconds; }
     void fillStats(NetStats& stats) const;
 
 signals:
@@ -46,8 +43,6 @@ private:
     QTcpSocket m_tcp{this};
     QUdpSocket m_udp{this};
     QTimer m_watch{this};
-    QElapsedTimer m_connecting;
-    double m_connectSeconds = 0;
     QByteArray m_secret;
     QHostAddress m_udpSender; // a host with several addresses may answer from another than the one asked
     bool m_greeted = false;

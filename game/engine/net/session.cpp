@@ -158,6 +158,7 @@ void Session::handle(const Greeting& greeting)
 
 void Session::handle(const Challenge& challenge)
 {
+    m_sinceAsked.start();
     // The token differs for each server, so that no host learns what would claim this player's seat
     // elsewhere.
     m_link->send(Login{m_options.role, cleanText(m_options.name, kMaxNameLength).toStdString(),
@@ -168,6 +169,7 @@ void Session::handle(const Challenge& challenge)
 
 void Session::handle(const Welcome& welcome)
 {
+    noteAnswer();
     m_self = welcome.id;
     m_link->openUdp(welcome.secret);
 }
@@ -227,6 +229,7 @@ void Session::handle(const Snapshot& snapshot)
 {
     if (!level() || m_room.phase != Phase::Playing || snapshot.match != m_room.match)
         return;
+    noteAnswer();
     m_awaitedMatch = 0;
     if (m_match) {
         if (const Result<> mended = m_match->resync(snapshot); !mended)
@@ -235,10 +238,9 @@ void Session::handle(const Snapshot& snapshot)
     }
     if (m_room.settings.seats > level()->capacity())
         return end(Cause::BadData, tr("it has more seats than the level holds"));
-    const double roundTrip = m_stats.pingMs > 0 ? m_stats.pingMs / 1000.0 : m_link->connectSeconds();
-    auto match =
-        ClientMatch::join({m_game, level()->start(m_room.settings, 0), roundTrip, m_options.simulate},
-                          snapshot, matchSeconds());
+    auto match = ClientMatch::join(
+        {m_game, level()->start(m_room.settings, 0), m_roundTripSeconds, m_options.simulate}, snapshot,
+        matchSeconds());
     if (!match)
         return end(Cause::BadData, QString::fromStdString(match.error().text()));
     m_match = std::move(*match);
@@ -281,8 +283,16 @@ void Session::followLevel(bool changed)
 
 void Session::askForState()
 {
-    if (std::exchange(m_awaitedMatch, m_room.match) != m_room.match)
-        m_link->send(WantState{});
+    if (std::exchange(m_awaitedMatch, m_room.match) == m_room.match)
+        return;
+    m_sinceAsked.start();
+    m_link->send(WantState{});
+}
+
+void Session::noteAnswer()
+{
+    if (m_sinceAsked.isValid())
+        m_roundTripSeconds = std::min(m_roundTripSeconds, static_cast<double>(m_sinceAsked.elapsed()) / 1000);
 }
 
 void Session::dropMatch()

@@ -86,6 +86,7 @@ private:
 
     void followLevel(bool changed);
     void askForState();
+    void noteAnswer();
     void dropMatch();
     void keepUp();
     double matchSeconds() const;
@@ -103,6 +104,8 @@ private:
     NetStats m_stats; // the ping, and the last match's figures once that is over
     QTimer m_keepUp{this};
     QElapsedTimer m_clock;
+    QElapsedTimer m_sinceAsked;
+    double m_roundTripSeconds = 0.5; // the quickest answer so far, from which a match's clock starts
     double m_pausedSeconds = 0;
     double m_pausedAt = 0;
     double m_advancedAt = 0;

@@ -11,7 +11,9 @@ double SlewedClock::advance(double now, double target)
     // Too little to be seen, and three times the drift of the worst clock that is allowed for.
     constexpr double gentleRate = 0.03;
     // An error past this comes from a stalled server or a changed route, and waiting it out would be worse.
-    constexpr double gentleError = 8;
+    // At first the offset is only a guess, which is better mended during the countdown than during play.
+    constexpr double settlingTicks = 150;
+    const double gentleError = now - m_start < settlingTicks ? 1 : 8;
     constexpr double fastestRate = 0.5;
 
     const double error = target - m_offset;

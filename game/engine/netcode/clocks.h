@@ -9,12 +9,13 @@ namespace fracas {
 // Only ever sped up or slowed, never set, so that nothing that is drawn by it jumps or runs backwards.
 class SlewedClock {
 public:
-    SlewedClock(double now, double offset) : m_now(now), m_offset(offset) {}
+    SlewedClock(double now, double offset) : m_start(now), m_now(now), m_offset(offset) {}
 
     // The time of the match, having moved the offset toward `target`.
     double advance(double now, double target);
 
 private:
+    double m_start;
     double m_now;
     double m_offset;
 };

@@ -140,8 +140,18 @@ private slots:
     void aSmallErrorIsSlewedAwayUnnoticeably()
     {
         SlewedClock clock(0, 0);
-        QCOMPARE(clock.advance(100, 5), 103.0);
-        QCOMPARE(clock.advance(200, 5), 205.0);
+        clock.advance(1000, 0);
+        QCOMPARE(clock.advance(1100, 5), 1103.0);
+        QCOMPARE(clock.advance(1200, 5), 1205.0);
+    }
+
+    void aWrongFirstGuessIsMendedWithinTheCountdown()
+    {
+        SlewedClock clock(0, 0);
+        double time = 0;
+        for (int now = 1; now <= 120; ++now)
+            time = clock.advance(now, 20);
+        QVERIFY(time > 139);
     }
 
     void oneHiccupDoesNotRaiseTheLead()
