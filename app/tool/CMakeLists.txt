@@ -1,4 +1,6 @@
 include(content.cmake)
 
-add_executable(fracas-tool bad_link.cpp lan_commands.cpp main.cpp output.cpp simulate_command.cpp swarm_command.cpp)
-target_link_libraries(fracas-tool PRIVATE fracas_rules fracas_server_lib fracas_tool_content)
+fracas_library(bad_link SOURCES bad_link.cpp LIBRARIES fracas_net)
+
+add_executable(fracas-tool lan_commands.cpp main.cpp output.cpp simulate_command.cpp swarm_command.cpp)
+target_link_libraries(fracas-tool PRIVATE fracas_bad_link fracas_rules fracas_server_lib fracas_tool_content)

@@ -21,7 +21,10 @@ struct Totals {
     int desyncs = 0;
     int inputs = 0;
     int lateInputs = 0;
+    int keyChangesMade = 0;
+    int keyChangesApplied = 0;
     int backwardFrames = 0;
+    double aheadTicks = 0; // the most that a clock has been beyond the freshest frames
     std::uint64_t bytesDown = 0;
     std::uint64_t bytesUp = 0;
     double seconds = 0;
@@ -63,12 +66,15 @@ public:
         const bool ownBackward = timeline.ownTime < std::exchange(m_ownTime, timeline.ownTime);
         const bool othersBackward = timeline.othersTime < std::exchange(m_othersTime, timeline.othersTime);
         m_totals.backwardFrames += ownBackward || othersBackward ? 1 : 0;
+        measureLead(timeline);
 
         const NetStats now = m_session.stats();
         const NetStats before = std::exchange(m_stats, now);
         m_totals.desyncs += now.desyncs - before.desyncs;
         m_totals.inputs += now.inputs - before.inputs;
         m_totals.lateInputs += now.lateInputs - before.lateInputs;
+        m_totals.keyChangesMade += now.keyChangesMade - before.keyChangesMade;
+        m_totals.keyChangesApplied += now.keyChangesApplied - before.keyChangesApplied;
         m_totals.bytesDown += now.bytesDown - before.bytesDown;
         m_totals.bytesUp += now.bytesUp - before.bytesUp;
         m_totals.seconds += seconds;
@@ -76,6 +82,16 @@ public:
     }
 
 private:
+    // The frame that came soonest tells the server's time best.
+    void measureLead(const Timeline& timeline)
+    {
+        constexpr double settledTicks = 5 * kTicksPerSecond;
+        const double now = static_cast<double>(m_inMatch.nsecsElapsed()) / 1e9 * kTicksPerSecond;
+        m_serverOffset = std::max(m_serverOffset, timeline.confirmed - now);
+        if (now > settledTicks)
+            m_totals.aheadTicks = std::max(m_totals.aheadTicks, timeline.ownTime - now - m_serverOffset);
+    }
+
     void begin(int number)
     {
         if (m_age.isValid())
@@ -83,6 +99,8 @@ private:
         m_age.invalidate();
         m_stats = m_session.stats();
         m_ownTime = m_othersTime = 0;
+        m_serverOffset = -HUGE_VAL;
+        m_inMatch.start();
         m_session.setInputSource([keys = KeyPresser(m_session.game().inputLayout(), number)](
                                      const World&, Tick) mutable { return keys.next(); });
     }
@@ -94,6 +112,8 @@ private:
     bool m_joined = false;
     bool m_ended = false;
     NetStats m_stats;
+    QElapsedTimer m_inMatch;
+    double m_serverOffset = 0;
     double m_ownTime = 0;
     double m_othersTime = 0;
 };
@@ -103,8 +123,9 @@ double ratio(double part, double whole)
     return whole > 0 ? std::round(100 * part / whole) / 100 : 0;
 }
 
-void report(Totals& totals, bool json)
+void report(Totals& totals, const LinkConditions& link, bool json)
 {
+    const double quickestWayDownMs = std::max(0.0, link.roundTripMs - link.jitterMs) / 2;
     std::ranges::sort(totals.joinMs);
     const QJsonObject result{
         {"joined", totals.joined},
@@ -112,6 +133,10 @@ void report(Totals& totals, bool json)
         {"desyncs", totals.desyncs},
         {"inputs", totals.inputs},
         {"late_inputs_percent", ratio(100.0 * totals.lateInputs, totals.inputs)},
+        {"key_changes", totals.keyChangesMade},
+        {"key_changes_applied", totals.keyChangesApplied},
+        {"ahead_ms",
+         std::round(std::max(0.0, totals.aheadTicks * 1000 / kTicksPerSecond - quickestWayDownMs))},
         {"backward_frames", totals.backwardFrames},
         {"down_Bps", ratio(static_cast<double>(totals.bytesDown), totals.seconds)},
         {"up_Bps", ratio(static_cast<double>(totals.bytesUp), totals.seconds)},
@@ -154,7 +179,7 @@ int swarmCommand(GameTable games, const SwarmOptions& options, bool json)
 
     for (const QString& message : totals.messages)
         reportFailure({message.toStdString()});
-    report(totals, json);
+    report(totals, options.link, json);
     return totals.joined > 0 ? 0 : kExitFailure;
 }
 

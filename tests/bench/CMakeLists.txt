@@ -11,3 +11,6 @@ target_link_libraries(mixer_bench PRIVATE fracas_audio benchmark::benchmark_main
 
 add_executable(rules_bench rules_bench.cpp)
 target_link_libraries(rules_bench PRIVATE fracas_rules fracas_content benchmark::benchmark)
+
+add_executable(duels duels.cpp)
+target_link_libraries(duels PRIVATE fracas_bad_link fracas_server_lib fracas_test_duel)

@@ -35,7 +35,7 @@ target_compile_definitions(determinism_test PRIVATE FRACAS_PROBES="${probe_list}
 add_dependencies(determinism_test probes)
 
 fracas_test(link LIBRARIES fracas_rules fracas_server_lib fracas_test_virtual_match)
-fracas_test(aim LIBRARIES fracas_rules fracas_server_lib fracas_test_virtual_match)
+fracas_test(aim LIBRARIES fracas_test_duel fracas_server_lib fracas_test_virtual_match)
 set_tests_properties(determinism link PROPERTIES LABELS soak)
 
 fracas_test(layering LIBRARIES fracas_test_processes)

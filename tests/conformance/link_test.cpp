@@ -156,6 +156,8 @@ private slots:
                     QCOMPARE(applied(match, player.client.options.seat).first, player.pressed);
                 QVERIFY(player.shown.size() > 20);
                 QCOMPARE(eventsNotShownOnce(match, player), 0);
+                QVERIFY(options.link.burst > 1 ||
+                        player.client.stats().keyChangesApplied == player.client.stats().keyChangesMade);
                 sum.inputs += player.client.stats().inputs;
                 sum.lateInputs += player.client.stats().lateInputs;
                 aheadMs = std::max(aheadMs, player.mostAheadMs);

@@ -178,6 +178,9 @@ std::optional<std::string> ClientMatch::takeDesyncReport()
 // The frames do not say which change the server applied; the input that it applied does.
 void ClientMatch::settleOwnInput(Tick tick, InputBits applied)
 {
+    const auto keysDiffer = [this](InputBits a, InputBits b) { return ((a ^ b) & m_own.keyMask) != 0; };
+    m_stats.keyChangesApplied += keysDiffer(std::exchange(m_applied, applied), applied) ? 1 : 0;
+
     auto& pending = m_own.pending;
     auto settled = std::ranges::find_if(pending, [&](const InputChange& change) {
         return change.tick >= tick - kTicksPerSecond; // one that is older went by unrecognised
@@ -190,7 +193,8 @@ void ClientMatch::settleOwnInput(Tick tick, InputBits applied)
             settled = match + 1;
     }
     for (const InputChange& change : std::span(pending.begin(), settled)) {
-        m_own.current = change.input;
+        m_stats.keyChangesMade +=
+            keysDiffer(std::exchange(m_own.current, change.input), change.input) ? 1 : 0;
         ++m_stats.inputs;
         m_stats.lateInputs += change.tick < tick ? 1 : 0;
     }
@@ -251,6 +255,8 @@ void ClientMatch::fillStats(NetStats& stats) const
     stats.rollbacks = m_stats.rollbacks;
     stats.inputs = m_stats.inputs;
     stats.lateInputs = m_stats.lateInputs;
+    stats.keyChangesMade = m_stats.keyChangesMade;
+    stats.keyChangesApplied = m_stats.keyChangesApplied;
     stats.desyncs = m_stats.desyncs;
 }
 

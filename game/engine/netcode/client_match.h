@@ -87,6 +87,7 @@ private:
     Uplink m_uplink;
     InputQueue m_own; // what the server has yet to apply
     InputBits m_input = 0;
+    InputBits m_applied = 0;
     Tick m_inputTick = 0;
 
     LeadEstimator m_lead;

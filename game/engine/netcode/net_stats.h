@@ -15,6 +15,9 @@ struct NetStats {
     int rollbacks = 0;  // frames in which somebody's input differed from the guess
     int inputs = 0;     // changes of the player's own input that the server has applied
     int lateInputs = 0; // those of them that it applied after their tick: corrections of one's own figure
+    // Equal as long as every press and release has acted exactly once.
+    int keyChangesMade = 0;
+    int keyChangesApplied = 0;
     int desyncs = 0;
 };
 
