@@ -32,9 +32,8 @@ MatchPlan planDuel(const Rules& game)
 
 class Duel {
 public:
-    Duel(const MatchPlan& plan, const LinkConditions& link, Seed seed, duel::Tally& tally)
-        : m_server({.isPrivate = true, .minPlayers = 2}, plan), m_script(duel::shooter(*plan.game, true)),
-          m_tally(tally)
+    Duel(const MatchPlan& plan, const LinkConditions& link, Seed seed)
+        : m_server({.isPrivate = true, .minPlayers = 2}, plan), m_script(duel::shooter(*plan.game, true))
     {
         m_server.listen().or_else([](const Error& error) { qFatal("%s", error.text().c_str()); });
         const Address address{m_server.localAddress().toString(), m_server.port()};
@@ -48,6 +47,8 @@ public:
         });
     }
 
+    const duel::Tally& tally() const { return m_tally; }
+
     void frame()
     {
         if (m_shooter->inMatch())
@@ -60,7 +61,7 @@ public:
 private:
     Server m_server;
     duel::Script m_script;
-    duel::Tally& m_tally;
+    duel::Tally m_tally;
     std::optional<BadLink> m_link;
     std::optional<Session> m_shooter;
     std::optional<Session> m_target;
@@ -75,12 +76,10 @@ int main(int argc, char** argv)
     if (!game)
         return 2;
     const MatchPlan plan = planDuel(*game);
-    duel::Tally clean;
-    duel::Tally bad;
     std::list<Duel> duels;
     for (Seed seed = 1; seed <= kDuelsOnEachLink; ++seed) {
-        duels.emplace_back(plan, LinkConditions{}, seed, clean);
-        duels.emplace_back(plan, LinkConditions{150, 50, 5}, seed, bad);
+        duels.emplace_back(plan, LinkConditions{}, seed);
+        duels.emplace_back(plan, LinkConditions{150, 50, 5}, seed);
     }
     QTimer frames;
     frames.setTimerType(Qt::PreciseTimer);
@@ -88,6 +87,12 @@ int main(int argc, char** argv)
     frames.start(1000 / kTicksPerSecond);
     QTimer::singleShot(std::chrono::seconds(QByteArray(argv[2]).toInt()), &QCoreApplication::quit);
     QCoreApplication::exec();
-    std::printf("  %-9s %.1f%% of %d shots on a clean link, %.1f%% of %d on the bad one\n", argv[1],
-                clean.percent(), clean.shots, bad.percent(), bad.shots);
+
+    std::array<duel::Tally, 2> totals;
+    for (int index = 0; const Duel& each : duels)
+        totals[index++ % 2].add(each.tally());
+    const auto& [clean, bad] = totals;
+    std::printf(
+        "  %-9s %.1f%% of %d shots on a clean link; %.1f%% of %d on the bad one, %d of them after the kill\n",
+        argv[1], clean.percent(), clean.shots, bad.percent(), bad.shots, bad.shotsAtTheDead);
 }

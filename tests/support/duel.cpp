@@ -128,9 +128,20 @@ Script target(const Rules& game, Seed seed)
 void Tally::add(std::span<const Event> events)
 {
     for (const Event& event : events) {
-        shots += topdown::kindOf(event) == topdown::EventKind::Fired ? 1 : 0;
-        hits += topdown::kindOf(event) == topdown::EventKind::Hit ? 1 : 0;
+        using enum topdown::EventKind;
+        const topdown::EventKind kind = topdown::kindOf(event);
+        shots += kind == Fired ? 1 : 0;
+        hits += kind == Hit ? 1 : 0;
+        shotsAtTheDead += kind == Fired && targetIsDead ? 1 : 0;
+        targetIsDead = kind == Died || (targetIsDead && kind != Spawned);
     }
+}
+
+void Tally::add(const Tally& other)
+{
+    shots += other.shots;
+    hits += other.hits;
+    shotsAtTheDead += other.shotsAtTheDead;
 }
 
 } // namespace fracas::test::duel

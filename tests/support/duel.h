@@ -18,8 +18,11 @@ struct Script {
 struct Tally {
     int shots = 0;
     int hits = 0;
+    int shotsAtTheDead = 0; // fired after the kill, and before the shooter was told of it
+    bool targetIsDead = false;
 
     void add(std::span<const Event> events);
+    void add(const Tally& other);
     double percent() const { return 100.0 * hits / shots; }
 };
 
