@@ -49,6 +49,10 @@ private:
         const QString ending = endingOf(m_path);
         if (tiled::hasTiledEnding(m_path))
             return checkTiled(ending);
+        for (const Rules* game : m_games) {
+            if (game->info().levelKind == LevelKind::Text && ending == game->info().levelEnding.c_str())
+                return checkTextLevel(*game);
+        }
         if (hasImageEnding(m_path))
             return checkImage();
         if (ending == u"wav")
@@ -59,6 +63,18 @@ private:
                 return decodeMidi(bytes).map([](const Song& song) { return song.seconds; });
             });
         return readFile(m_path).and_then([&](const QByteArray& text) { return checkDataFile(text); });
+    }
+
+    Result<> checkTextLevel(const Rules& game)
+    {
+        m_report.kind = QString::fromStdString(game.info().levelEnding);
+        return packLevel(game.info(), m_path)
+            .and_then([&](const PackedLevel& packed) { return game.load(packed.pack); })
+            .map([&](const std::shared_ptr<const Level>& level) {
+                const QString id = QString::fromStdString(game.info().id);
+                m_report.content = {{"seats", QJsonObject{{id, level->capacity()}}}};
+                m_report.summary = QString("a level; seats in %1: %2").arg(id).arg(level->capacity());
+            });
     }
 
     Result<> checkImage()
@@ -191,7 +207,7 @@ private:
         const DataFile* file = findDataFile();
         if (!file)
             return failure(
-                "the name's ending is not that of a map, tileset, image, sound, music or data file");
+                "the name's ending is not that of a map, arena, tileset, image, sound, music or data file");
         m_report.kind = QFileInfo(QString::fromStdString(file->name)).baseName();
         m_report.summary = "a " + m_report.kind + " file";
         return file->check({text.begin(), text.end()});

@@ -1,6 +1,7 @@
 #include "game/titles/rules_table.h"
 
 #include "game/engine/core/rules_of.h"
+#include "game/titles/cycles/rules/cycles.h"
 #include "game/titles/infantry/rules/infantry.h"
 #include "game/titles/tanks/rules/tanks.h"
 
@@ -11,6 +12,7 @@ GameTable allGames()
     static const std::array games{
         rulesOf<Tanks>(),
         rulesOf<Infantry>(),
+        rulesOf<Cycles>(),
     };
     return games;
 }

@@ -1,5 +1,6 @@
 #include "game/titles/view_table.h"
 
+#include "game/titles/cycles/view/cycles_view.h"
 #include "game/titles/infantry/view/infantry_view.h"
 #include "game/titles/tanks/view/tanks_view.h"
 
@@ -10,6 +11,7 @@ const ViewInfo* findView(std::string_view game)
     static const std::array views{
         tanksView(),
         infantryView(),
+        cyclesView(),
     };
     const auto view = std::ranges::find(views, game, &ViewInfo::game);
     return view == views.end() ? nullptr : &*view;

@@ -1,9 +1,11 @@
 // What a frame costs: the view's work and the renderer's, in CPU time of all threads. Needs a display.
+#include "game/titles/cycles/view/track.h"
 #include "tests/engine/render/offscreen.h"
 #include "tests/titles/view/rehearsal.h"
 
 #include <QGuiApplication>
 #include <benchmark/benchmark.h>
+#include <sys/resource.h>
 
 using namespace fracas;
 
@@ -28,6 +30,26 @@ void busyFrame(benchmark::State& state, const char* game, int seats, QSize pixel
         things += match.scene.field.figures.size() + match.scene.field.sky.size() + match.scene.hud.size();
     }
     state.counters["things"] = {static_cast<double>(things), benchmark::Counter::kAvgIterations};
+}
+
+// Late in a round of hard bots, who fill the cube. It is timed from the cockpit, or circling the arena.
+void cyclesFrame(benchmark::State& state, const char* level, int seats, int seconds, Seat seat)
+{
+    Rehearsal match({.game = "cycles", .level = level, .seats = seats, .seed = 2});
+    match.context.seat = seat;
+    match.advance(seconds * kTicksPerSecond);
+    Offscreen screen;
+    screen.draw(match.scene, {1280, 720});
+    for ([[maybe_unused]] auto frame : state) {
+        match.advance();
+        screen.draw(match.scene, {1280, 720});
+    }
+    state.counters["trail_cells"] = 0;
+    for (const cycles::Rider& rider : cycles::raceOf(match.world()).riders)
+        state.counters["trail_cells"] += rider.moves;
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    state.counters["peak_MiB"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
 // From a context that has just been made: shaders, art, glyphs and tiles are all still to be prepared.
@@ -61,5 +83,10 @@ int main(int argc, char** argv)
     measure("frame/tanks/32/720p", kFrames, busyFrame, "tanks", 32, QSize(1280, 720));
     measure("frame/infantry/32/720p", kFrames, busyFrame, "infantry", 32, QSize(1280, 720));
     measure("frame/tanks/8/1080p", kFrames, busyFrame, "tanks", 8, QSize(1920, 1080));
+    measure("firstFrame/cycles", 1, firstFrame, "cycles");
+    measure("frame/cycles/cube/cockpit", 300, cyclesFrame, "cube", 6, 52, 0);
+    measure("frame/cycles/cube/outside", 300, cyclesFrame, "cube", 6, 52, kNoSeat);
+    measure("frame/cycles/void/cockpit", 300, cyclesFrame, "void", 16, 300, 0);
+    measure("frame/cycles/void/outside", 300, cyclesFrame, "void", 16, 300, kNoSeat);
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -28,7 +28,7 @@ inline MatchPlan endlessPlan(const Rules& game, int seats)
 {
     MatchPlan plan = planMatch(game, {}, 0).value();
     plan.settings.seats = std::min(seats, plan.level->name.capacity);
-    for (const char* limit : {"score_limit=0", "time_limit=0"})
+    for (const char* limit : {"score_limit=0", "time_limit=0", "rounds=0"})
         applySetting(game.info(), plan.settings, limit); // where the game has it
     return plan;
 }

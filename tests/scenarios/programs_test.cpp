@@ -120,6 +120,7 @@ private slots:
         QTest::addColumn<QString>("game");
         QTest::newRow("tanks") << "tanks";
         QTest::newRow("infantry") << "infantry";
+        QTest::newRow("cycles") << "cycles";
     }
 
     void aSwarmOnABadLinkStaysInStep()

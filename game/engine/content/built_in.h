@@ -11,7 +11,7 @@ inline bool isBuiltIn(const QString& path)
     return path.startsWith(u":/");
 }
 
-// The path of the map with this id, in any letter case, of whichever game.
+// The path of the level with this id, in any letter case, of whichever game.
 QString builtInMapPath(const QString& id);
 // The path of the tileset that a reference such as "../tilesets/NAME.tsx" was written for.
 QString builtInTilesetPath(const QString& reference);

@@ -41,13 +41,20 @@ Result<PackEntry> packDataFile(const GameInfo& game, const DataFile& file, const
     return PackEntry{file.name, Bytes(text->begin(), text->end())};
 }
 
+Result<ContentPack> packText(const QString& path)
+{
+    return readFile(path).map([](const QByteArray& text) {
+        return ContentPack{{{std::string(kTextLevelEntry), Bytes(text.begin(), text.end())}}};
+    });
+}
+
 Result<PackedLevel> packFile(const GameInfo& game, const QString& path, const std::string& id,
                              const std::string& title)
 {
-    Result<ContentPack> pack =
-        tiled::loadFile(path).and_then(tiled::flatten).and_then([&](const tiled::FlatMap& flat) {
-            return packMap(game, flat);
-        });
+    const auto packFlat = [&](const tiled::FlatMap& flat) { return packMap(game, flat); };
+    Result<ContentPack> pack = game.levelKind == LevelKind::Text
+                                   ? packText(path)
+                                   : tiled::loadFile(path).and_then(tiled::flatten).and_then(packFlat);
     if (!pack)
         return failure(pack.error());
     const PackHash hash = hashPack(*pack);
@@ -86,8 +93,9 @@ Result<PackedLevel> packBuiltInLevel(const GameInfo& game, const QString& id)
     const LevelInfo* level = findLevel(game, id);
     if (!level)
         return failureAt({}, 0, "there is no level " + quoted(id) + "; " + listLevels(game));
-    return packFile(game, QString::fromStdString(":/levels/" + game.id + "/" + level->id + ".tmx"), level->id,
-                    level->title);
+    return packFile(game,
+                    QString::fromStdString(":/levels/" + game.id + "/" + level->id + "." + game.levelEnding),
+                    level->id, level->title);
 }
 
 Result<PackedLevel> packLevel(const GameInfo& game, const QString& idOrFile)

@@ -25,7 +25,7 @@ struct SettingInfo {
 };
 
 struct LevelInfo {
-    std::string id; // resources/levels/<game>/<id> plus the ending of its kind
+    std::string id; // resources/levels/<game>/<id> plus GameInfo::levelEnding
     std::string title;
     int seats = 0; // how many it was made for
 };
@@ -37,7 +37,12 @@ struct DataFile {
     Result<> (*check)(std::string_view text) = nullptr; // the error has a line, and no file
 };
 
-enum class LevelKind : std::uint8_t { TileMap };
+enum class LevelKind : std::uint8_t {
+    TileMap, // one of Tiled's, with its sheets
+    Text,    // one file in a format of the game's own, which the rules read from the entry kTextLevelEntry
+};
+
+constexpr std::string_view kTextLevelEntry = "level";
 
 struct GameInfo {
     std::string id;
@@ -47,7 +52,8 @@ struct GameInfo {
     int dimensions = 2;
     int maxHealth = 0;
     LevelKind levelKind = LevelKind::TileMap;
-    std::vector<LevelInfo> levels; // the first is the default
+    std::string levelEnding = "tmx"; // of a level's file
+    std::vector<LevelInfo> levels;   // the first is the default
     std::vector<SettingInfo> settings;
     std::vector<std::string> models; // the figures that a player can choose from, if there is a choice
     std::vector<DataFile> dataFiles;

@@ -1,13 +1,14 @@
 #include "game/engine/render/quad_batch.h"
 
-#include <QCoreApplication>
+#include "game/engine/render/shader.h"
+
 #include <QOpenGLExtraFunctions>
 #include <QRgb>
 
 namespace fracas {
 namespace {
 
-constexpr const char* kVertexShader = R"(#version 330 core
+constexpr const char* kVertexShader = R"(
 layout(location = 0) in vec2 place;
 layout(location = 1) in vec2 texel;
 layout(location = 2) in vec4 colour;
@@ -15,7 +16,7 @@ noperspective out vec2 uv;
 flat out vec4 tint;
 void main() { gl_Position = vec4(place, 0.0, 1.0); uv = texel; tint = colour; })";
 
-constexpr const char* kFragmentShader = R"(#version 330 core
+constexpr const char* kFragmentShader = R"(
 uniform sampler2D source;
 noperspective in vec2 uv;
 flat in vec4 tint;
@@ -37,12 +38,8 @@ Corners cornersOf(QRectF rect)
 
 Result<> QuadBatch::initialise()
 {
-    if (!m_program.addShaderFromSourceCode(QOpenGLShader::Vertex, kVertexShader) ||
-        !m_program.addShaderFromSourceCode(QOpenGLShader::Fragment, kFragmentShader) || !m_program.link()) {
-        return failure(QCoreApplication::translate("Renderer", "The graphics driver refused a shader: %1")
-                           .arg(m_program.log())
-                           .toStdString());
-    }
+    if (Result<> built = buildProgram(m_program, kVertexShader, kFragmentShader); !built)
+        return built;
     const QOpenGLVertexArrayObject::Binder layout(&m_layout);
     m_buffer.create();
     m_buffer.setUsagePattern(QOpenGLBuffer::StreamDraw);

@@ -1,7 +1,9 @@
 #include "game/engine/render/renderer.h"
 
 #include "game/engine/render/canvas_painter.h"
+#include "game/engine/render/space_painter.h"
 #include "game/engine/render/tile_cache.h"
+#include "game/engine/scene/space.h"
 
 #include <QCoreApplication>
 #include <QOpenGLContext>
@@ -27,6 +29,7 @@ struct Renderer::Parts {
     QuadBatch batch{gl};
     CanvasPainter painter{gl, batch, std::min(integerOf(gl, GL_MAX_TEXTURE_SIZE), 5000)};
     std::optional<TileCache> tiles;
+    std::optional<Result<std::unique_ptr<SpacePainter>>> spaces; // made when a scene first has one
     std::optional<Surface> panelPixels;
     Panel panel; // what those pixels show
     QSize size;
@@ -38,6 +41,7 @@ struct Renderer::Parts {
     void clipTo(QRect rect);
     void clear(const QRegion& region);
     void drawFigures(const Playfield& field, QRect window, Projection cells);
+    void drawSpaces(const Scene& scene, unsigned target);
 };
 
 void Renderer::Parts::resize(QSize pixels, float scale)
@@ -106,6 +110,17 @@ void Renderer::Parts::drawFigures(const Playfield& field, QRect window, Projecti
     gl.glDisable(GL_SCISSOR_TEST);
 }
 
+void Renderer::Parts::drawSpaces(const Scene& scene, unsigned target)
+{
+    if (!spaces && !scene.spaces.empty())
+        spaces = SpacePainter::create(gl);
+    if (!spaces || !*spaces)
+        return;
+    for (const std::shared_ptr<const Space>& space : scene.spaces)
+        spaces->value()->draw(*space, screen.rect(space->window), target, size);
+    spaces->value()->endFrame();
+}
+
 Result<std::unique_ptr<Renderer>> Renderer::create()
 {
     const QOpenGLContext* context = QOpenGLContext::currentContext();
@@ -148,15 +163,21 @@ void Renderer::draw(const Scene& scene, QSize pixels, qreal devicePixelRatio)
     parts.updatePanel(scene.panel);
 
     gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-    parts.clear(QRegion(QRect({}, pixels)) - window - panel);
+    QRegion bare = QRegion(QRect({}, pixels)) - window - panel;
+    for (const std::shared_ptr<const Space>& space : scene.spaces)
+        bare -= parts.screen.rect(space->window);
+    parts.clear(bare);
     if (!panel.isEmpty())
         parts.panelPixels->copy({{}, panel.size()}, panel.topLeft(), pixels);
+    parts.drawSpaces(scene, target);
     parts.batch.begin(pixels);
     if (!window.isEmpty()) {
         parts.tiles->copyGround(window.topLeft(), pixels);
         parts.drawFigures(scene.field, window, cells);
     }
     parts.painter.paint(scene.hud, parts.screen);
+    if (parts.spaces && !*parts.spaces && !scene.spaces.empty())
+        parts.painter.paint({Label{{{parts.spaces->error().message}}, scene.noteArea}}, parts.screen);
     parts.batch.flush();
     parts.painter.endFrame();
     gl.glBindFramebuffer(GL_FRAMEBUFFER, target);

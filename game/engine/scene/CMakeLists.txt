@@ -1,1 +1,2 @@
-fracas_library(scene SOURCES canvas.cpp palette.cpp scene.cpp LIBRARIES fracas_core)
+fracas_library(scene OPTIMISED SOURCES canvas.cpp palette.cpp scene.cpp shapes.cpp space.cpp sparks.cpp
+    LIBRARIES fracas_core)

@@ -29,6 +29,7 @@ void Scene::clear()
     field.sky.clear();
     panel.box = {};
     panel.canvas.clear();
+    spaces.clear();
     hud.clear();
     sound.cues.clear();
     sound.loops.clear();

@@ -7,6 +7,8 @@
 
 namespace fracas {
 
+struct Space;
+
 // A map with the pixels of its sheets. It does not change while it is shown.
 struct TileWorld {
     TileMap map;
@@ -53,6 +55,7 @@ enum class NotePlace : std::uint8_t { TopLeft, BottomLeft, Centre };
 struct Scene {
     Playfield field;
     Panel panel; // beside the field, never over it
+    std::vector<std::shared_ptr<const Space>> spaces;
     Canvas hud;
     Soundscape sound;
     float rumble = 0;             // the strength, up to 1, of a jolt to the player's pad that starts now

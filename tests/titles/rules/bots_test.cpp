@@ -116,6 +116,11 @@ int missilesTaken(Occupant bot)
     }));
 }
 
+std::array<const Rules*, 2> topDownGames()
+{
+    return {findGame(allGames(), "tanks"), findGame(allGames(), "infantry")};
+}
+
 } // namespace
 
 class BotsTest : public QObject {
@@ -212,7 +217,7 @@ private slots:
 
     void theAutopilotPlaysAPersonsSeat()
     {
-        for (const Rules* game : allGames()) {
+        for (const Rules* game : topDownGames()) {
             const MatchSettings settings = settingsFor(*game, "ffa");
             const auto world = builtIn(*game, game->info().levels[0].id)->start(settings, 1);
             const auto pilot = world->makePilot();
@@ -228,7 +233,7 @@ private slots:
 
     void hardBeatsNormalBeatsEasy()
     {
-        for (const Rules* game : allGames()) {
+        for (const Rules* game : topDownGames()) {
             const auto level = builtIn(*game, game->info().levels[0].id);
             for (std::array bots : {std::array{Occupant::HardBot, Occupant::NormalBot},
                                     {Occupant::NormalBot, Occupant::EasyBot}}) {
@@ -296,7 +301,7 @@ private slots:
             const QString file = files.next();
             if (file.contains("hexagonal"))
                 continue;
-            for (const Rules* game : allGames()) {
+            for (const Rules* game : topDownGames()) {
                 const auto level = game->load(packLevel(game->info(), file).value().pack);
                 if (!level) {
                     QVERIFY2(level.error().message.find("too small") != std::string::npos, qPrintable(file));

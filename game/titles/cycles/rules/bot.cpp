@@ -73,9 +73,11 @@ struct Surroundings {
         };
         const Vec3i head = race.riders[seat].head;
         corner = {near(head.x, arena.size.x), near(head.y, arena.size.y), near(head.z, arena.size.z)};
-        const Vec3i last{0, std::min(Region::kSide, arena.size.y) - 1, std::min(Region::kSide, arena.size.z) - 1};
+        const Vec3i last{0, std::min(Region::kSide, arena.size.y) - 1,
+                         std::min(Region::kSide, arena.size.z) - 1};
         forEachCell({}, last, [&](Vec3i row) {
-            free.setRow(row.y, row.z, lowBits(~race.taken[arena.rowOf(corner + row)], arena.size.x) >> corner.x);
+            free.setRow(row.y, row.z,
+                        lowBits(~race.taken[arena.rowOf(corner + row)], arena.size.x) >> corner.x);
         });
         for (const Rider& rider : race.riders) {
             if (rider.riding() && rider.head != head && Region::holds(rider.head - corner))
@@ -197,7 +199,8 @@ Turn choose(const Race& race, const Arena& arena, Seat seat, Random& random)
     const auto judge = [&](Turn turn, Vec3i cell) {
         if (!driver)
             return random.below(turn == Turn::Straight ? 2500 : 1000);
-        return skill == Occupant::NormalBot ? driver->judgeRoughly(cell, random) : driver->judgeWell(cell, random);
+        return skill == Occupant::NormalBot ? driver->judgeRoughly(cell, random)
+                                            : driver->judgeWell(cell, random);
     };
     Turn best = Turn::Straight;
     int bestScore = INT32_MIN;
@@ -221,7 +224,8 @@ Cycles::Input Cycles::think(const State& state, const Level& level, Seat seat, B
     const int next = state.nextStep();
     // The seats think on different ticks, which spreads the work, and all well before the step is shown.
     const bool due = state.tick >= state.settlingTick(next - 1) + seat % 4;
-    if (!due || memory.step == next || next < state.firstStep || state.lastStep || !state.riders[seat].riding())
+    if (!due || memory.step == next || next < state.firstStep || state.lastStep ||
+        !state.riders[seat].riding())
         return {};
     memory.step = next;
     const Turn turn = choose(state, level, seat, memory.random);

@@ -98,7 +98,8 @@ void countDown(const Race& race, Events& events)
 bool riderFits(const Race& race, const Arena& arena, const Rider& rider, CellRows& taken)
 {
     if (!rider.facing.valid() || rider.leader >= race.seats() || rider.culprit >= race.seats() ||
-        std::ssize(rider.trail) > rider.moves || rider.moves > std::max(0, race.nextStep() - race.firstStep) ||
+        std::ssize(rider.trail) > rider.moves ||
+        rider.moves > std::max(0, race.nextStep() - race.firstStep) ||
         std::ranges::any_of(rider.trail, [](std::uint8_t way) { return way >= kDirections.size(); }))
         return false;
     bool clear = true;
@@ -216,11 +217,12 @@ Standings Cycles::standings(const State& state)
     for (Seat seat = 0; seat < state.seats(); ++seat) {
         const Player& player = state.players[seat];
         const Rider& rider = state.riders[seat];
-        standings.seats.push_back({.occupant = player.occupant,
-                                   .position = {middle(rider.head.x), middle(rider.head.y), middle(rider.head.z)},
-                                   .health = rider.riding() ? 1 : 0,
-                                   .score = player.wins,
-                                   .deaths = player.crashes});
+        standings.seats.push_back(
+            {.occupant = player.occupant,
+             .position = {middle(rider.head.x), middle(rider.head.y), middle(rider.head.z)},
+             .health = rider.riding() ? 1 : 0,
+             .score = player.wins,
+             .deaths = player.crashes});
     }
     return standings;
 }

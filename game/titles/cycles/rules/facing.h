@@ -69,7 +69,7 @@ constexpr Matrix quarterTurnAbout(Vec3i axis)
 
 enum class Turn : std::uint8_t { Straight, Up, Down, Left, Right };
 
-constexpr std::array kTurns{Turn::Up, Turn::Down, Turn::Left, Turn::Right};
+constexpr std::array<Turn, 4> kTurns{Turn::Up, Turn::Down, Turn::Left, Turn::Right};
 
 struct Facing {
     Vec3i forward{1, 0, 0};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/titles/infantry/rules/infantry.h"
-#include "game/titles/topdown/view/hud_pen.h"
+#include "game/titles/topdown/view/moment.h"
 
 namespace fracas::infantry {
 

@@ -5,29 +5,8 @@
 namespace fracas::topdown {
 namespace {
 
-constexpr Art kTrophy{"hud/trophy"};
 
-constexpr float kMiddle = Stage::kField.width / 2;
-constexpr Argb kPlate = 0xd814161f;
-constexpr std::size_t kFeedLines = 5;
-constexpr float kFeedSeconds = 5;
 constexpr float kNoticeSeconds = 2.2F;
-
-Box centred(float y, float width, float height)
-{
-    return {kMiddle - width / 2, y, width, height};
-}
-
-Span icon(Art art, Argb colour)
-{
-    return {.colour = colour, .icon = art};
-}
-
-// 1, until it fades in the last half second.
-float remaining(const Moment& moment, double since, float seconds)
-{
-    return std::clamp(2 * (seconds - static_cast<float>(moment.clock - since)), 0.0F, 1.0F);
-}
 
 void drawClock(const Moment& moment)
 {
@@ -42,50 +21,7 @@ void drawClock(const Moment& moment)
         pen.plate(box, mixed(palette::kTeams[team], palette::kInk, 0.15F), palette::kInk);
         pen.write(number(battle.teamScores[team]), box.grown(-3), 24, Align::Centre);
     }
-    const Box box = centred(10, 100, 36);
-    pen.plate(box, palette::kSlate, palette::kInk);
-    pen.write(words(QString::asprintf("%d:%02d", seconds / 60, seconds % 60),
-                    limited && seconds <= 30 ? palette::kBad : palette::kPaper),
-              box.grown(-3), 24, Align::Centre);
-}
-
-// The four directions are the first column, and their keys have shorter names than the rest.
-void drawHints(const Moment& moment, float opacity)
-{
-    constexpr float pitch = 32;
-    constexpr float actionWidth = 135;
-    constexpr std::array keysWidths{170.0F, 200.0F};
-    const HudPen pen(moment.scene.hud, moment.stage);
-    const std::span<const ControlHint> hints = moment.context.hints;
-    const std::size_t rows = std::max<std::size_t>(4, (hints.size() + 1) / 2);
-    const Box card = centred(420, keysWidths[0] + keysWidths[1] + 2 * actionWidth + 20,
-                             pitch * static_cast<float>(rows) + 20);
-    pen.fill(card, faded(kPlate, opacity), 12);
-    for (std::size_t i = 0; i < hints.size(); ++i) {
-        const Box box{card.x + (i < rows ? 8 : keysWidths[0] + actionWidth),
-                      card.y + 10 + pitch * static_cast<float>(i % rows), keysWidths[i / rows], pitch};
-        Label keys{.box = box, .size = 16, .align = Align::Right, .opacity = opacity};
-        for (const std::string& key :
-             std::span(hints[i].keys).first(std::min<std::size_t>(2, hints[i].keys.size())))
-            keys.spans.push_back({.text = key, .keycap = true});
-        pen.draw(std::move(keys));
-        pen.write({hints[i].action}, {box.right() + 12, box.y, actionWidth, pitch}, 17, Align::Left, opacity);
-    }
-}
-
-void drawCountdown(const Moment& moment)
-{
-    const HudPen pen(moment.scene.hud, moment.stage);
-    const float left = static_cast<float>(kCountdownTicks - moment.own.tick) / kTicksPerSecond;
-    if (left < -0.7F)
-        return;
-    const float opacity = std::min(1.0F, (left + 0.7F) * 3);
-    const int count = std::clamp(static_cast<int>(std::ceil(left)), 0, 3);
-    const float drop = std::pow(std::max(0.0F, 1 - 5 * (static_cast<float>(count) - left)), 2.0F);
-    pen.write(count > 0 ? number(count) : words(Words::tr("GO!"), palette::kAmber),
-              centred(130 - 24 * drop, 600, 150), 128, Align::Centre, opacity);
-    if (!moment.context.hints.empty() && moment.context.seat != kNoSeat)
-        drawHints(moment, opacity);
+    drawTime(pen, seconds, limited && seconds <= 30);
 }
 
 // The winning seat or team, or neither for a draw.
@@ -137,13 +73,13 @@ void Announcer::notify(const Moment& moment, std::vector<Span> spans)
 
 void Announcer::reportDeath(const Event& event, const Moment& moment)
 {
-    Line line{{icon(kSkull, palette::kPaper), moment.nameOf(event.seat)},
-              moment.clock,
-              moment.isOwn(event.seat) || moment.isOwn(event.other)};
+    FeedLine line{{icon(kSkull, palette::kPaper), moment.nameOf(event.seat)},
+                  moment.clock,
+                  moment.isOwn(event.seat) || moment.isOwn(event.other)};
     if (moment.isSeat(event.other))
         line.spans = {moment.nameOf(event.other), icon(kCrosshair, palette::kPaper),
                       moment.nameOf(event.seat)};
-    m_feed.push_back(std::move(line));
+    m_feed.add(std::move(line));
     if (moment.isOwn(event.seat)) {
         m_killer = event.other;
     } else if (moment.isOwn(event.other)) {
@@ -178,12 +114,13 @@ void Announcer::draw(const Moment& moment)
 {
     const HudPen pen(moment.scene.hud, moment.stage);
     drawClock(moment);
-    drawFeed(moment);
+    m_feed.draw(pen, moment.clock);
     if (moment.confirmed.finished)
         return drawWinner(moment);
-    drawCountdown(moment);
+    drawCountdown(pen, static_cast<float>(kCountdownTicks - moment.own.tick) / kTicksPerSecond,
+                  moment.context.seat == kNoSeat ? std::span<const ControlHint>() : moment.context.hints);
     drawRespawn(moment);
-    if (const float opacity = remaining(moment, m_notice.since, kNoticeSeconds);
+    if (const float opacity = remaining(moment.clock - m_notice.since, kNoticeSeconds);
         opacity > 0 && !m_notice.spans.empty())
         pen.draw(Label{m_notice.spans, centred(608, 700, 36), 21, Align::Centre, kPlate, opacity});
     if (moment.context.seat == kNoSeat && moment.isSeat(moment.watched)) {
@@ -195,20 +132,6 @@ void Announcer::draw(const Moment& moment)
                        15,
                        Align::Centre,
                        kPlate});
-    }
-}
-
-void Announcer::drawFeed(const Moment& moment)
-{
-    while (m_feed.size() > kFeedLines ||
-           (!m_feed.empty() && moment.clock - m_feed.front().since > kFeedSeconds))
-        m_feed.pop_front();
-    Box box{Stage::kField.right() - 340, 10, 330, 26};
-    for (const Line& line : m_feed) {
-        HudPen(moment.scene.hud, moment.stage)
-            .draw(Label{line.spans, box, 16, Align::Right, line.own ? 0xe04a3410 : kPlate,
-                        remaining(moment, line.since, kFeedSeconds)});
-        box.y += 29;
     }
 }
 
@@ -254,21 +177,11 @@ void Announcer::drawWinner(const Moment& moment)
                       palette::kTeams[verdict.team]);
     else if (won)
         title = words(Words::tr("You win!"), palette::kAmber);
-    Label label{{title}, centred(180, 860, 80), 58, Align::Centre};
+    std::vector spans{title};
     if (verdict.seat != kNoSeat && !won)
-        label.spans = {moment.nameOf(verdict.seat), words(Words::tr("wins!"))};
-
-    const HudPen pen(moment.scene.hud, moment.stage);
-    const float opened = easing(static_cast<float>(moment.clock - *m_finishedAt), 0.08F);
-    const Box band{0, 220 - 60 * opened, Stage::kField.width, 120 * opened};
-    pen.fill(band, 0xe014161f);
-    for (const float y : {band.y - 4, band.bottom()})
-        pen.fill({0, y, band.width, 4}, label.spans.front().colour);
-    label.opacity = opened;
-    pen.draw(std::move(label));
-    if (verdict.seat != kNoSeat || verdict.team != kNoTeam)
-        pen.draw(Sprite{
-            kTrophy, {kMiddle, band.y - 38}, {120, 120}, 0.06F * moment.wave(1), 0, kWhite, kWhite, opened});
+        spans = {moment.nameOf(verdict.seat), words(Words::tr("wins!"))};
+    drawBanner(HudPen(moment.scene.hud, moment.stage), std::move(spans), moment.clock - *m_finishedAt,
+               verdict.seat != kNoSeat || verdict.team != kNoTeam);
 }
 
 } // namespace fracas::topdown

@@ -1,7 +1,5 @@
 #include "game/titles/topdown/view/markers.h"
 
-#include "game/titles/topdown/view/hud_pen.h"
-
 namespace fracas::topdown {
 namespace {
 

@@ -3,6 +3,8 @@
 
 #include "game/engine/scene/game_view.h"
 #include "game/engine/scene/scene.h"
+#include "game/titles/common/view/hud_pen.h"
+#include "game/titles/common/view/timing.h"
 #include "game/titles/topdown/rules/battle.h"
 #include "game/titles/topdown/rules/events.h"
 
@@ -60,33 +62,6 @@ inline float turnFrom(float from, float to)
     return std::remainder(to - from, kTurn);
 }
 
-// The share of a gap that closes in `seconds`, when most of it should within `lag`.
-inline float easing(float seconds, float lag)
-{
-    return 1 - std::exp(-seconds / lag);
-}
-
-// The HUD is designed on a stage of 1280x720, which is fitted into the window. So every window shows the
-// same.
-struct Stage {
-    static constexpr Box kField{0, 0, 960, 720};
-    static constexpr Box kPanel{960, 0, 320, 720};
-
-    Point origin;
-    float scale = 1;
-
-    static Stage fitting(float width, float height)
-    {
-        const float scale = std::min(width / kPanel.right(), height / kPanel.bottom());
-        return {Point{width - kPanel.right() * scale, height - kPanel.bottom() * scale} * 0.5F, scale};
-    }
-    Point place(Point point) const { return origin + point * scale; }
-    Box place(Box box) const
-    {
-        return {origin.x + box.x * scale, origin.y + box.y * scale, box.width * scale, box.height * scale};
-    }
-};
-
 // A tank or a soldier as it is drawn.
 struct Figure {
     Seat seat = 0;
@@ -124,7 +99,7 @@ struct Moment {
     const World& worldFor(Seat seat) const;
     const SeatLook& look(Seat seat) const { return context.looks[seat]; }
     Argb colourOf(Seat seat) const;
-    Span nameOf(Seat seat) const { return {look(seat).name, mixed(colourOf(seat), kWhite, 0.3F)}; }
+    Span nameOf(Seat seat) const { return playerName(look(seat).name, colourOf(seat)); }
     bool inView(Point place, float margin) const;
     // From -1 to 1 and back, so many times a second.
     float wave(float rate, float phase = 0) const;
@@ -135,11 +110,5 @@ struct Moment {
     void play(std::string name) const { scene.sound.cues.push_back({std::move(name)}); }
     void loop(int id, SoundCue cue) const;
 };
-
-// The state that ends the tick in which a time lies.
-inline Tick tickAfter(double time)
-{
-    return static_cast<Tick>(std::ceil(time));
-}
 
 } // namespace fracas::topdown

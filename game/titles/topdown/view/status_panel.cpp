@@ -1,20 +1,12 @@
 #include "game/titles/topdown/view/status_panel.h"
 
-#include "game/titles/topdown/view/hud_pen.h"
+#include "game/titles/common/view/hud_pieces.h"
 
 #include <utility>
 
 namespace fracas::topdown {
 namespace {
 
-constexpr Art kPlating{"hud/panel"};
-
-// These match the recesses in the plating's drawing.
-constexpr Box kScreen{986, 24, 276, 220};
-constexpr Box kHeading{988, 268, 272, 26};
-constexpr Box kFirstRow{980, 304, 288, 46};
-constexpr float kRowPitch = 50;
-constexpr int kMostRows = 8;
 
 // Lies over the map's own colours: it marks what stops, hurts or hides, and dims the rest so that the dots
 // stand out.
@@ -40,8 +32,8 @@ struct MinimapPlace {
     explicit MinimapPlace(const TerrainGrid& grid)
     {
         const Point tiles = inTiles(Vec2i{grid.width(), grid.height()} * kTile);
-        scale = std::min(kScreen.width / tiles.x, kScreen.height / tiles.y);
-        const Point corner = kScreen.centre() - tiles * (scale / 2);
+        scale = std::min(kPanelScreen.width / tiles.x, kPanelScreen.height / tiles.y);
+        const Point corner = kPanelScreen.centre() - tiles * (scale / 2);
         box = {corner.x, corner.y, tiles.x * scale, tiles.y * scale};
     }
     Point of(Point place) const
@@ -87,12 +79,8 @@ void drawHeading(const Moment& moment)
     const Battle& battle = moment.confirmed;
     const std::array modes{Words::tr("FREE FOR ALL"), Words::tr("TEAM BATTLE"),
                            Words::tr("CAPTURE THE FLAG")};
-    pen.write(words(modes[static_cast<int>(battle.mode)], palette::kAmber),
-              {kHeading.x, kHeading.y, 165, kHeading.height}, 15);
-    if (battle.scoreLimit > 0) {
-        pen.write(words(Words::tr("First to %1").arg(battle.scoreLimit), palette::kMist),
-                  {kHeading.x + 170, kHeading.y, kHeading.width - 170, kHeading.height}, 14, Align::Right);
-    }
+    drawPanelHeading(pen, modes[static_cast<int>(battle.mode)],
+                     battle.scoreLimit > 0 ? Words::tr("First to %1").arg(battle.scoreLimit) : QString());
 }
 
 Box segmentOf(Box bar, int index, int count)
@@ -123,38 +111,18 @@ void drawHealth(const Moment& moment, const Figure& figure, Box bar)
     }
 }
 
-void drawRow(const Moment& moment, Seat seat, int rank, Box row)
+void drawRow(const Moment& moment, const PanelRow& row)
 {
+    const Seat seat = row.seat;
     const HudPen pen(moment.scene.panel.canvas, moment.stage);
-    const bool watched = seat == moment.watched;
-    const Argb colour = moment.colourOf(seat);
-    pen.plate(row, mixed(watched ? 0xff363d57 : palette::kNight, colour, 0.1F),
-              watched ? palette::kAmber : palette::kInk);
-    pen.write(number(rank, palette::kMist), {row.x + 4, row.y, 20, row.height}, 13, Align::Centre);
-    pen.draw(Badge{moment.look(seat).badge, {row.x + 39, row.centre().y}, 26, colour});
-    pen.write({moment.look(seat).name}, {row.x + 61, row.y + 4, 146, 22}, 17);
-    const int score = moment.confirmed.players[seat].score;
-    pen.write(number(score, watched ? palette::kAmber : palette::kPaper),
-              {row.right() - 56, row.y, 52, row.height}, score < 1000 ? 27 : 15, Align::Centre);
+    drawPanelRow(pen, row, moment.look(seat), moment.colourOf(seat), moment.confirmed.players[seat].score);
 
-    const Box bar{row.x + 62, row.y + 29, 168, 9};
+    const Box bar{row.box.x + 62, row.box.y + 29, 168, 9};
     const int most = moment.arena.physique.health;
     pen.fill(bar.grown(2), palette::kInk, 3);
     for (int i = 0; i < most; ++i)
         pen.fill(segmentOf(bar, i, most), palette::kSlate);
     drawHealth(moment, moment.figures[seat], bar);
-}
-
-void drawRows(const Moment& moment)
-{
-    const std::vector<Seat> seats = ranking(moment.confirmed);
-    const auto watchedRank = static_cast<int>(std::ranges::find(seats, moment.watched) - seats.begin());
-    const int count = static_cast<int>(seats.size());
-    Box row = kFirstRow;
-    for (int i = 0; i < std::min(count, kMostRows); ++i, row.y += kRowPitch) {
-        const int rank = i == kMostRows - 1 && watchedRank < count ? std::max(i, watchedRank) : i;
-        drawRow(moment, seats[rank], rank + 1, row);
-    }
 }
 
 } // namespace
@@ -182,13 +150,12 @@ void StatusPanel::draw(const Moment& moment)
     if (std::exchange(m_breaches, breaches) != breaches)
         m_obstacles = paintObstacles(moment);
     Panel& panel = moment.scene.panel;
-    panel.box = moment.stage.place(Stage::kPanel);
-    HudPen(panel.canvas, moment.stage)
-        .draw(Sprite{kPlating, Stage::kPanel.centre(), {Stage::kPanel.width, Stage::kPanel.height}});
+    drawPlating(panel, moment.stage);
     panel.canvas.emplace_back(Miniature{moment.stage.place(minimap.box)});
     panel.canvas.emplace_back(Picture{m_obstacles, moment.stage.place(minimap.box)});
     drawHeading(moment);
-    drawRows(moment);
+    for (const PanelRow& row : panelRows(ranking(moment.confirmed), moment.watched))
+        drawRow(moment, row);
     drawDots(moment, minimap);
 }
 

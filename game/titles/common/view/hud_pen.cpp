@@ -1,6 +1,6 @@
-#include "game/titles/topdown/view/hud_pen.h"
+#include "game/titles/common/view/hud_pen.h"
 
-namespace fracas::topdown {
+namespace fracas {
 
 void HudPen::fill(Box box, Argb colour, float cornerRadius) const
 {
@@ -54,4 +54,4 @@ Argb healthColour(int health, int most)
     return health * 2 <= most ? palette::kAmber : palette::kGood;
 }
 
-} // namespace fracas::topdown
+} // namespace fracas

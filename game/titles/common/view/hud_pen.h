@@ -1,11 +1,32 @@
 // Draws on the HUD in the stage's measures.
 #pragma once
 
-#include "game/titles/topdown/view/moment.h"
+#include "game/engine/scene/canvas.h"
 
 #include <QCoreApplication>
 
-namespace fracas::topdown {
+namespace fracas {
+
+// The HUD is designed on a stage of 1280x720, which is fitted into the window. So every window shows the
+// same.
+struct Stage {
+    static constexpr Box kField{0, 0, 960, 720};
+    static constexpr Box kPanel{960, 0, 320, 720};
+
+    Point origin;
+    float scale = 1;
+
+    static Stage fitting(float width, float height)
+    {
+        const float scale = std::min(width / kPanel.right(), height / kPanel.bottom());
+        return {Point{width - kPanel.right() * scale, height - kPanel.bottom() * scale} * 0.5F, scale};
+    }
+    Point place(Point point) const { return origin + point * scale; }
+    Box place(Box box) const
+    {
+        return {origin.x + box.x * scale, origin.y + box.y * scale, box.width * scale, box.height * scale};
+    }
+};
 
 inline constexpr Art kCrosshair{"hud/crosshair"};
 inline constexpr Art kFlagIcon{"hud/flag"};
@@ -23,6 +44,16 @@ inline Span words(const QString& text, Argb colour = palette::kPaper)
 inline Span number(int value, Argb colour = palette::kPaper)
 {
     return {std::to_string(value), colour};
+}
+
+inline Span icon(Art art, Argb colour)
+{
+    return {.colour = colour, .icon = art};
+}
+
+inline Span playerName(const std::string& name, Argb colour)
+{
+    return {name, mixed(colour, kWhite, 0.3F)};
 }
 
 class HudPen {
@@ -46,4 +77,4 @@ private:
 // Green, then amber, then red as it runs out.
 Argb healthColour(int health, int most);
 
-} // namespace fracas::topdown
+} // namespace fracas

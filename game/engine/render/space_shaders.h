@@ -1,0 +1,126 @@
+// The shaders that draw a Space. They work with the camera at the origin, and write to the alpha channel how
+// much a pixel glows.
+#pragma once
+
+namespace fracas::shaders {
+
+constexpr const char* kCommon = R"(
+uniform vec4 lens; // the projection: x and y scale, and the two terms of depth
+uniform vec2 haze; // where it begins, and 1 / the distance in which it halves the light
+vec4 project(vec3 p) { return vec4(p.xy * lens.xy, p.z * lens.z + lens.w, -p.z); }
+float clarity(float away) {
+    float depth = max(away - haze.x, 0.0) * haze.y;
+    return 1.0 / (1.0 + depth * depth);
+}
+)";
+
+constexpr const char* kMeshInputs = R"(
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 origin;
+layout(location = 3) in vec4 rotation;
+layout(location = 4) in vec3 scale;
+layout(location = 5) in vec4 colour;
+vec3 rotate(vec3 v) { return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v); }
+)";
+
+constexpr const char* kGlossyVertex = R"(
+out vec3 place;
+out vec3 facing;
+flat out vec4 paint;
+void main() {
+    place = origin + rotate(position * scale);
+    facing = rotate(normal / scale);
+    paint = colour;
+    gl_Position = project(place);
+})";
+
+constexpr const char* kGlossyFragment = R"(
+uniform vec3 sun;
+in vec3 place;
+in vec3 facing;
+flat in vec4 paint;
+out vec4 pixel;
+void main() {
+    vec3 n = normalize(facing);
+    float nearness = inversesqrt(dot(place, place));
+    vec3 sight = place * nearness;
+    float front = max(-dot(n, sight), 0.0);
+    float lit = dot(n, sun);
+    float gleam = max(dot(sight, sun) + 2.0 * front * lit, 0.0);
+    gleam *= gleam; gleam *= gleam; gleam *= gleam;
+    float core = front * front;
+    vec3 matt = paint.rgb * (0.42 + 0.25 * lit + 0.35 * front);
+    // What glows is deep in colour at its rim and white-hot where it is seen square on.
+    vec3 neon = mix(paint.rgb * paint.rgb * (0.72 + 0.14 * lit), paint.rgb * 1.15, front) + 0.5 * core * core * core;
+    vec3 light = mix(matt, neon, paint.a) + 0.3 * gleam * gleam;
+    pixel = vec4(light, paint.a) * clarity(1.0 / nearness);
+})";
+
+constexpr const char* kGridVertex = R"(
+out vec3 place;
+out vec2 uv;
+flat out vec4 paint;
+uniform vec3 sun;
+void main() {
+    vec3 scaled = position * scale;
+    place = origin + rotate(scaled);
+    uv = abs(normal.x) > 0.5 ? scaled.yz : abs(normal.y) > 0.5 ? scaled.xz : scaled.xy;
+    paint = vec4(colour.rgb * (0.75 + 0.3 * dot(rotate(normal), sun)), colour.a);
+    gl_Position = project(place);
+})";
+
+// A line is never thinner than a pixel: it grows fainter instead, so that it does not flicker.
+constexpr const char* kGridFragment = R"(
+uniform vec3 lampPlace;
+uniform vec3 lampColour;
+uniform float lampFalloff;
+in vec3 place;
+in vec2 uv;
+flat in vec4 paint;
+out vec4 pixel;
+void main() {
+    const float halfWidth = 0.011;
+    vec2 offset = abs(fract(uv + 0.5) - 0.5);
+    vec2 cover = min(vec2(halfWidth * 2.0) / fwidth(uv), 1e3);
+    vec2 lines = clamp(0.5 + 0.5 * max(cover, 1.0) - offset * cover * (0.5 / halfWidth), 0.0, 1.0) * min(cover + 0.15, 1.0);
+    float line = max(lines.x, lines.y);
+    float rim = 1.0 - 2.0 * min(offset.x, offset.y);
+    rim *= rim;
+    vec3 way = place - lampPlace;
+    float lamp = 1.0 / (1.0 + dot(way, way) * lampFalloff);
+    vec3 light = paint.rgb * (0.11 + 0.05 * rim * rim + 0.55 * line + 0.3 * paint.a) + lampColour * (lamp * (0.07 + 0.06 * rim * rim + 0.75 * line));
+    pixel = vec4(light, line * max(lamp * 0.6, paint.a));
+})";
+
+constexpr const char* kStreakVertex = R"(
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec2 corner;
+layout(location = 2) in vec4 colour;
+out vec2 uv;
+out float fade;
+flat out vec4 paint;
+void main() {
+    uv = corner;
+    fade = clarity(length(position));
+    paint = colour;
+    gl_Position = project(position);
+})";
+
+constexpr const char* kStreakInputs = R"(
+in vec2 uv;
+in float fade;
+flat in vec4 paint;
+out vec4 pixel;
+)";
+
+constexpr const char* kRodFragment = R"(
+void main() { pixel = vec4(paint.rgb * (1.05 - 0.6 * uv.x * uv.x), 1.0) * fade; })";
+
+constexpr const char* kSparkFragment = R"(
+void main() {
+    float soft = max(1.0 - dot(uv, uv), 0.0);
+    pixel = vec4(paint.rgb, 0.8) * (paint.a * soft * soft);
+})";
+
+} // namespace fracas::shaders
