@@ -144,9 +144,12 @@ void MatchSetup::pickLevel(int index)
 
 void MatchSetup::openFile()
 {
+    const GameInfo& game = m_visit.session().game().info();
+    const QString levels = game.levelKind == LevelKind::TileMap
+                               ? tr("Tiled maps (*.tmx *.tmj *.json)")
+                               : tr("Levels (*.%1)").arg(game.levelEnding.c_str());
     // Not a nested event loop: the room goes on meanwhile, and may take this page away.
-    auto* dialog = new QFileDialog(this, tr("Open a map file"), {},
-                                   tr("Tiled maps (*.tmx *.tmj *.json);;All files (*)"));
+    auto* dialog = new QFileDialog(this, tr("Open a map file"), {}, levels + ";;" + tr("All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &MatchSetup::useLevel);

@@ -19,8 +19,7 @@ const std::initializer_list<SheetDigest> kSheets = {
 
 QString builtInMapPath(const QString& id)
 {
-    for (QDirIterator maps(":/levels", QDir::Files, QDirIterator::Subdirectories);
-         maps.hasNext();) {
+    for (QDirIterator maps(":/levels", QDir::Files, QDirIterator::Subdirectories); maps.hasNext();) {
         const QFileInfo map = maps.nextFileInfo();
         if (map.suffix() != u"tsx" && map.baseName().compare(id, Qt::CaseInsensitive) == 0)
             return map.filePath();

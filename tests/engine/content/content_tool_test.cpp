@@ -265,6 +265,24 @@ private slots:
         }
     }
 
+    void checkReadsAnArenaWithItsGamesRules()
+    {
+        const Folder folder;
+        const QByteArray good = "format = 1\nsize = 4 4 4\nstart = 0 0 0 east\n";
+        QCOMPARE(checkFile(folder.write("Box.ARENA", good), allGames())
+                     .toJson()
+                     .value("content")
+                     .toObject()["seats"]
+                     .toObject()["cycles"]
+                     .toInt(),
+                 1);
+        QCOMPARE(checkCommand("doughnut", false, allGames()), 0);
+        const QString bad = folder.write("bad.arena", good + "start = 0 4 0 east\n");
+        const Error error = checkFile(bad, allGames()).errors.at(0);
+        QCOMPARE(error.file, bad.toStdString());
+        QCOMPARE(error.line, 4);
+    }
+
     void checkFailsOnAFileThatCannotBeRead()
     {
         for (const char* name : {"x.tmx", "x.tsj", "x.png", "x.wav", "x.mid", "x.txt", "x.doc"}) {

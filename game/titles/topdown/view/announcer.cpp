@@ -5,7 +5,6 @@
 namespace fracas::topdown {
 namespace {
 
-
 constexpr float kNoticeSeconds = 2.2F;
 
 void drawClock(const Moment& moment)

@@ -7,7 +7,6 @@
 namespace fracas::topdown {
 namespace {
 
-
 // Lies over the map's own colours: it marks what stops, hurts or hides, and dims the rest so that the dots
 // stand out.
 std::shared_ptr<const Image> paintObstacles(const Moment& moment)

@@ -1,0 +1,2 @@
+fracas_test(cycles LIBRARIES fracas_rules fracas_content)
+fracas_test(cycles_view LIBRARIES fracas_rehearsal fracas_audio fracas_test_virtual_match)
