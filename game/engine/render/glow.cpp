@@ -26,9 +26,10 @@ out vec4 pixel;
 )";
 
 constexpr const char* kShrink = R"(
+uniform float strength;
 vec3 light(vec2 offset) {
     vec4 texel = texture(source, uv + offset * stride);
-    return texel.rgb * texel.a;
+    return texel.rgb * (texel.a * strength);
 }
 void main() {
     pixel = vec4(light(vec2(-0.375, -0.125)) + light(vec2(0.125, -0.375)) + light(vec2(0.375, 0.125)) +
@@ -37,17 +38,13 @@ void main() {
 
 // Each sample lies between two texels, and so blends both.
 constexpr const char* kBlur = R"(
-vec4 pair(float offset) { return texture(source, uv + offset * stride) + texture(source, uv - offset * stride); }
-void main() { pixel = pair(0.66) * 0.28 + pair(2.43) * 0.15 + pair(4.4) * 0.07; })";
+vec3 pair(float offset) {
+    return (texture(source, uv + offset * stride) + texture(source, uv - offset * stride)).rgb;
+}
+void main() { pixel = vec4(pair(0.66) * 0.28 + pair(2.43) * 0.15 + pair(4.4) * 0.07, 1.0); })";
 
-// What glows itself gets less of the halo, which would flatten its shading.
-constexpr const char* kCompose = R"(
-uniform sampler2D halo;
-uniform float strength;
-void main() {
-    vec4 sharp = texture(source, uv);
-    pixel = vec4(sharp.rgb + texture(halo, uv).rgb * (strength - 0.9 * strength * sharp.a), 1.0);
-})";
+constexpr const char* kAdd = R"(
+void main() { pixel = texture(source, uv); })";
 
 } // namespace
 
@@ -57,7 +54,7 @@ Result<> Glow::initialise()
     const QByteArray inputs = kInputs;
     return buildProgram(m_shrink, kCover, inputs + kShrink)
         .and_then([&] { return buildProgram(m_blur, kCover, inputs + kBlur); })
-        .and_then([&] { return buildProgram(m_compose, kCover, inputs + kCompose); });
+        .and_then([&] { return buildProgram(m_add, kCover, inputs + kAdd); });
 }
 
 void Glow::pass(QOpenGLShaderProgram& program, const Surface& from, const Surface& to, QPointF stride)
@@ -69,7 +66,7 @@ void Glow::pass(QOpenGLShaderProgram& program, const Surface& from, const Surfac
     m_gl.glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void Glow::makeHalo(const Surface& picture)
+void Glow::makeHalo(const Surface& picture, float strength)
 {
     const QSize small =
         picture.size().scaled(8 * kHaloRows, kHaloRows, Qt::KeepAspectRatio).expandedTo({1, 1});
@@ -79,33 +76,23 @@ void Glow::makeHalo(const Surface& picture)
     }
     const QPointF texel(1.0 / small.width(), 1.0 / small.height());
     m_gl.glViewport(0, 0, small.width(), small.height());
+    m_shrink.bind();
+    m_shrink.setUniformValue("strength", strength);
     pass(m_shrink, picture, *m_halo, texel);
     pass(m_blur, *m_halo, *m_halfBlurred, {texel.x(), 0});
     pass(m_blur, *m_halfBlurred, *m_halo, {0, texel.y()});
 }
 
-void Glow::compose(const Surface& picture, float strength, unsigned framebuffer, QRect part)
+// What glows itself gets little of the halo, which would flatten its shading.
+void Glow::addTo(const Surface& picture, float strength)
 {
     const QOpenGLVertexArrayObject::Binder layout(&m_noVertices);
-    if (strength > 0)
-        makeHalo(picture);
-    m_gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    m_gl.glViewport(part.x(), part.y(), part.width(), part.height());
-    m_gl.glActiveTexture(GL_TEXTURE1);
-    (strength > 0 ? *m_halo : picture).bindAsSource();
-    m_gl.glActiveTexture(GL_TEXTURE0);
-    picture.bindAsSource();
-    // Pixel for pixel there is nothing to blend, and a software rasteriser would not notice.
-    const auto filter = [&](int kind) {
-        m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, kind);
-        m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, kind);
-    };
-    filter(GL_NEAREST);
-    m_compose.bind();
-    m_compose.setUniformValue("halo", 1);
-    m_compose.setUniformValue("strength", strength);
-    m_gl.glDrawArrays(GL_TRIANGLES, 0, 3);
-    filter(GL_LINEAR);
+    makeHalo(picture, strength);
+    m_gl.glViewport(0, 0, picture.size().width(), picture.size().height());
+    m_gl.glEnable(GL_BLEND);
+    m_gl.glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+    pass(m_add, *m_halo, picture, {});
+    m_gl.glDisable(GL_BLEND);
 }
 
 } // namespace fracas

@@ -15,18 +15,17 @@ public:
     explicit Glow(Gl& gl) : m_gl(gl) {}
 
     Result<> initialise();
-    // Draws `picture`, whose alpha says how much each pixel glows, with its halo into a part of a
-    // framebuffer. The part is as large as the picture, and counted from the bottom.
-    void compose(const Surface& picture, float strength, unsigned framebuffer, QRect part);
+    // The picture's alpha says how much each pixel glows. Afterwards it is opaque.
+    void addTo(const Surface& picture, float strength);
 
 private:
-    void makeHalo(const Surface& picture);
+    void makeHalo(const Surface& picture, float strength);
     void pass(QOpenGLShaderProgram& program, const Surface& from, const Surface& to, QPointF stride);
 
     Gl& m_gl;
     QOpenGLShaderProgram m_shrink;
     QOpenGLShaderProgram m_blur;
-    QOpenGLShaderProgram m_compose;
+    QOpenGLShaderProgram m_add;
     QOpenGLVertexArrayObject m_noVertices;
     std::optional<Surface> m_halo;
     std::optional<Surface> m_halfBlurred;

@@ -295,8 +295,11 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
     const QColor background(space.background);
     picture.bindAsTarget();
     gl.glViewport(0, 0, window.width(), window.height());
-    gl.glClearColor(background.redF(), background.greenF(), background.blueF(), 0);
+    // Without a halo to make, the picture is opaque from the start.
+    const bool glows = space.glow > 0;
+    gl.glClearColor(background.redF(), background.greenF(), background.blueF(), glows ? 0 : 1);
     gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, glows);
     gl.glDisable(GL_BLEND);
     gl.glEnable(GL_DEPTH_TEST);
 
@@ -318,7 +321,12 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
     gl.glDisable(GL_BLEND);
     gl.glDisable(GL_DEPTH_TEST);
 
-    parts.glow.compose(picture, space.glow, framebuffer, fromBottom(window, framebufferSize));
+    gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+
+    if (glows)
+        parts.glow.addTo(picture, space.glow);
+    gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    picture.copy({{}, window.size()}, window.topLeft(), framebufferSize);
 }
 
 void SpacePainter::endFrame()

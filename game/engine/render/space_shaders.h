@@ -54,7 +54,7 @@ void main() {
     // What glows is deep in colour at its rim and white-hot where it is seen square on.
     vec3 neon = mix(paint.rgb * paint.rgb * (0.72 + 0.14 * lit), paint.rgb * 1.15, front) + 0.5 * core * core * core;
     vec3 light = mix(matt, neon, paint.a) + 0.3 * gleam * gleam;
-    pixel = vec4(light, paint.a) * clarity(1.0 / nearness);
+    pixel = vec4(light, 0.9 * paint.a) * clarity(1.0 / nearness);
 })";
 
 constexpr const char* kGridVertex = R"(

@@ -11,4 +11,5 @@ set(card ${PROJECT_SOURCE_DIR}/tests/support/isolate --display $<TARGET_FILE:sna
 add_custom_target(cards
     COMMAND ${card} --seed 6 tanks tanks.jpg
     COMMAND ${card} --seed 6 infantry infantry.jpg
+    COMMAND ${card} --last --seats 6 --seconds 45 cycles cycles.jpg
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/resources/ui/cards)

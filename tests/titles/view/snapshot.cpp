@@ -1,4 +1,5 @@
 // Saves a picture of the liveliest moment of a bot match: for judging the look, and for the launcher's cards.
+#include "game/engine/scene/space.h"
 #include "tests/engine/render/offscreen.h"
 #include "tests/titles/view/rehearsal.h"
 
@@ -53,6 +54,14 @@ void makeCard(Scene& scene, const ViewContext& context)
     Playfield& field = scene.field;
     scene.hud.clear();
     scene.panel = {};
+    if (!scene.spaces.empty()) {
+        Space space = *scene.spaces.front();
+        space.window = {0, 0, context.width, context.height};
+        Pose& pose = space.camera.pose;
+        pose.position += pose.rotation * Vec3{-2.2F, 0, -9.5F};
+        scene.spaces = {std::make_shared<const Space>(std::move(space))};
+        return;
+    }
     std::erase_if(field.sky,
                   [](const Drawable& drawable) { return !std::holds_alternative<Sprite>(drawable); });
     std::erase_if(field.figures, [](const Drawable& drawable) {

@@ -127,7 +127,7 @@ public:
     {
         constexpr int enoughRoom = 12;
         return 4 * std::min(m_around.room(cell, 3), enoughRoom) + (isStraight(cell) ? 6 : 0) +
-               8 * nearerToFood(cell) - (isContested(cell) ? 6 : 0) + random.below(10);
+               8 * nearerToFood(cell) - (isContested(cell) ? 18 : 0) + random.below(10);
     }
 
     int judgeWell(Vec3i cell, Random& random) const

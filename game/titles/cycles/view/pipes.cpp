@@ -13,9 +13,9 @@ struct Detail {
     float range = 0;
 };
 
-constexpr std::array kDetails{Detail{20, 10, 2}, Detail{12, 5, 4.5F}, Detail{8, 3, 9}, Detail{5, 3, 1e9F}};
-// From here a pipe is some six pixels wide, and neither its roundness nor its elbows can be made out.
-constexpr float kRodDistance = 34;
+constexpr std::array kDetails{Detail{16, 8, 1.8F}, Detail{10, 4, 3.5F}, Detail{6, 3, 7}, Detail{5, 2, 1e9F}};
+// Where a pipe is narrower than this share of the picture's height, its elbows cannot be made out.
+constexpr float kRodWidth = 0.0105F;
 // Short tubes can be sorted, culled and coarsened.
 constexpr int kLongestTube = 3;
 // Where a coarse piece meets a fine one, this closes the crack.
@@ -140,8 +140,9 @@ void Pipes::lay(const Stretch& stretch, Space& space)
     if (stretch.to <= stretch.from)
         return;
     const Track& track = stretch.track;
+    const float rodDistance = 2 * kPipeRadius * space.camera.focalLength(1) / kRodWidth;
     const auto isFar = [&](Vec3 place) {
-        return glm::distance(place, space.camera.pose.position) > kRodDistance;
+        return glm::distance(place, space.camera.pose.position) > rodDistance;
     };
     const auto hasElbow = [&](int index) {
         return bendsAt(track, index) && !isFar(middleOf(track.cell(index)));

@@ -15,8 +15,8 @@ constexpr Argb kObstacleColour = 0xff8f7ad8;
 constexpr Argb kEdgeColour = 0xff3c62c8;
 constexpr Argb kFoodColour = 0xffe8ffb0;
 constexpr Vec3 kSun{0.35F, 0.5F, -0.8F};
-// The overview shows only so many of each trail's last cells, which bounds its cost in a vast arena.
-constexpr double kOverviewCells = 200;
+// The overview shows only so many cells, shared among the trails, which bounds its cost in a vast arena.
+constexpr double kOverviewCells = 1000;
 
 // The faces that open cells show of one kind of ground, joined into strips.
 Flock facesOf(const Arena& arena, Ground ground, Argb colour, float glow)
@@ -212,7 +212,7 @@ Space Scenery::drawOverview(const Moment& moment, const Camera& camera, std::spa
             continue;
         const bool own = moment.isOwn(seat);
         const Argb colour = moment.colourOf(seat);
-        layRods({track, std::max(track.tail(), track.tip() - kOverviewCells), track.tip(),
+        layRods({track, std::max(track.tail(), track.tip() - kOverviewCells / moment.race.seats()), track.tip(),
                  mixed(colour, palette::kInk, track.riding() ? 0 : 0.45F)},
                 own ? 0.12F : 0.07F, space);
         if (track.riding()) {
