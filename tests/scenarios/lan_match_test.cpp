@@ -27,6 +27,9 @@ private slots:
                                << "standoff";
         QTest::newRow("infantry") << "infantry"
                                   << "furnace";
+        QTest::newRow("cycles") << "cycles"
+                                << "format=1\nsize=5 5 5\nstart=0 1 1 east\nstart=4 3 3 west\n"
+                                   "start=1 0 4 south\nstart=3 4 0 north";
     }
 
     void twoPeopleAndTwoBotsPlayToTheResults()
@@ -34,8 +37,12 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QString, level);
         // A map that only the host has.
-        const QString map = m_files.filePath(game + ".tmx");
-        QCOMPARE(Process(program("fracas-tool", {"convert", level, map})).wait(), 0);
+        const bool isArena = level.startsWith("format");
+        const QString map = m_files.filePath(game + (isArena ? ".arena" : ".tmx"));
+        if (QFile file(map); isArena)
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(level.toUtf8()) > 0);
+        else
+            QCOMPARE(Process(program("fracas-tool", {"convert", level, map})).wait(), 0);
         const qsizetype packsBefore = guestPacks();
 
         const Process host(window(m_host, {"--host", game, "--name", "Host", "--level", map, "--min-players",

@@ -23,7 +23,7 @@ void changeSeat(Race& race, const Arena& arena, const SeatChange& change)
     rider.leader = kNoSeat;
     if (!race.started()) {
         lineUp(race, arena);
-    } else if (!stays && rider.riding()) {
+    } else if (!stays && rider.status != Status::Waiting) {
         rider.status = Status::Out;
         rider.cause = Cause::Left;
     }
@@ -151,7 +151,7 @@ Result<Cycles::Level> Cycles::load(const ContentPack& pack)
     return readArena(std::string(text->begin(), text->end()));
 }
 
-// The more open cells there are in a column, the lighter it is.
+// The more open cells there are in a column, the lighter it is. The starts are marked.
 Overview Cycles::overview(const Level& level)
 {
     Overview picture{level.size.x, level.size.y};
@@ -159,9 +159,11 @@ Overview Cycles::overview(const Level& level)
         int open = 0;
         for (; cell.z < level.size.z; ++cell.z)
             open += level.at(cell) == Ground::Open ? 1 : 0;
-        const auto light = static_cast<std::uint32_t>(24 * open / level.size.z);
+        const auto light = static_cast<std::uint32_t>((20 + (cell.x + cell.y) % 2 * 5) * open / level.size.z);
         picture.argb.push_back(0xff14161f + light * 0x010203);
     });
+    for (const Start& start : level.starts)
+        picture.argb[start.cell.y * level.size.x + start.cell.x] = 0xff5f8fd0;
     return picture;
 }
 

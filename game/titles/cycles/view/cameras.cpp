@@ -72,10 +72,10 @@ void Cameras::choose(const Moment& moment)
     m_spin = Vec3{0};
     m_left = m_shown;
     m_glide = 0;
-    // A rider that is under way cannot wait.
-    m_glideSeconds = moment.own && (wasRiding || moment.race.started()) ? 0.2F
-                     : wanted == Viewpoint::Free                        ? 0.4F
-                                                                        : 1.5F;
+    if (moment.own)
+        m_glideSeconds = wasRiding || moment.race.started() ? 0.2F : 1.5F; // a rider under way cannot wait
+    else
+        m_glideSeconds = wanted == Viewpoint::Free ? 0.4F : 2;
     m_viewpoint = wanted;
 }
 
@@ -84,10 +84,18 @@ void Cameras::aim(Moment& moment)
     choose(moment);
     Camera camera = moment.own ? ride(moment) : m_viewpoint == Viewpoint::Free ? fly(moment) : circle(moment);
     m_glide = std::min(1.0F, m_glide + moment.seconds() / m_glideSeconds);
-    const float share = glm::smoothstep(0.0F, 1.0F, moment.own ? m_glide : std::sqrt(m_glide));
-    camera.pose = {
-        glm::mix(m_left.pose.position, camera.pose.position, share),
-        glm::slerp(m_left.pose.rotation, camera.pose.rotation, moment.own ? share : share * share)};
+    const float share = glm::smoothstep(0.0F, 1.0F, m_glide);
+    camera.pose = {glm::mix(m_left.pose.position, camera.pose.position, share),
+                   glm::slerp(m_left.pose.rotation, camera.pose.rotation, share)};
+    if (m_viewpoint == Viewpoint::Orbit && m_glide < 1) {
+        // It keeps its eye on where it has come from, such as a crash, and only then on the whole arena.
+        const Vec3 ahead{0, 0, -1};
+        const Vec3 focus = glm::mix(m_left.pose.position + m_left.pose.rotation * ahead * 0.6F,
+                                    moment.centre(), m_glide * m_glide * share);
+        const Vec3 sight = glm::normalize(focus - camera.pose.position + 1e-5F);
+        camera.pose.rotation =
+            glm::normalize(Rotation(camera.pose.rotation * ahead, sight)) * camera.pose.rotation;
+    }
     camera.fieldOfView = glm::mix(m_left.fieldOfView, camera.fieldOfView, share);
     m_shown = camera;
 

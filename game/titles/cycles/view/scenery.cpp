@@ -212,8 +212,8 @@ Space Scenery::drawOverview(const Moment& moment, const Camera& camera, std::spa
             continue;
         const bool own = moment.isOwn(seat);
         const Argb colour = moment.colourOf(seat);
-        layRods({track, std::max(track.tail(), track.tip() - kOverviewCells / moment.race.seats()), track.tip(),
-                 mixed(colour, palette::kInk, track.riding() ? 0 : 0.45F)},
+        layRods({track, std::max(track.tail(), track.tip() - kOverviewCells / moment.race.seats()),
+                 track.tip(), mixed(colour, palette::kInk, track.riding() ? 0 : 0.45F)},
                 own ? 0.12F : 0.07F, space);
         if (track.riding()) {
             dot(track.position(), own ? 0.07F : 0.04F, colour);
