@@ -20,15 +20,17 @@ public:
 
 private:
     void makeHalo(const Surface& picture, float strength);
+    void enlargeHalo(QSize pictureSize);
     void pass(QOpenGLShaderProgram& program, const Surface& from, const Surface& to, QPointF stride);
 
     Gl& m_gl;
     QOpenGLShaderProgram m_shrink;
     QOpenGLShaderProgram m_blur;
-    QOpenGLShaderProgram m_add;
+    QOpenGLShaderProgram m_copy;
     QOpenGLVertexArrayObject m_noVertices;
     std::optional<Surface> m_halo;
     std::optional<Surface> m_halfBlurred;
+    std::optional<Surface> m_enlarged;
 };
 
 } // namespace fracas

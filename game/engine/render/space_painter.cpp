@@ -168,7 +168,7 @@ void SpacePainter::Parts::use(QOpenGLShaderProgram& program, const Space& space,
     program.setUniformValue("sun", toQt(lens.turn * glm::normalize(space.sun)));
     program.setUniformValue("lampPlace", toQt(lens.seen(space.lamp.position)));
     program.setUniformValue("lampColour", lamp.redF(), lamp.greenF(), lamp.blueF());
-    program.setUniformValue("lampFalloff", 1 / (space.lamp.reach * space.lamp.reach));
+    program.setUniformValue("lampReach", space.lamp.reach);
 }
 
 void SpacePainter::Parts::point(unsigned attribute, int count, GLenum type, std::size_t offset, int stride,

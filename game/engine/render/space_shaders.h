@@ -58,13 +58,16 @@ void main() {
 })";
 
 constexpr const char* kGridVertex = R"(
-out vec3 place;
+uniform vec3 sun;
+uniform vec3 lampPlace;
+uniform float lampReach;
+out vec3 fromLamp;
 out vec2 uv;
 flat out vec4 paint;
-uniform vec3 sun;
 void main() {
     vec3 scaled = position * scale;
-    place = origin + rotate(scaled);
+    vec3 place = origin + rotate(scaled);
+    fromLamp = (place - lampPlace) / lampReach;
     uv = abs(normal.x) > 0.5 ? scaled.yz : abs(normal.y) > 0.5 ? scaled.xz : scaled.xy;
     paint = vec4(colour.rgb * (0.75 + 0.3 * dot(rotate(normal), sun)), colour.a);
     gl_Position = project(place);
@@ -72,25 +75,17 @@ void main() {
 
 // A line is never thinner than a pixel: it grows fainter instead, so that it does not flicker.
 constexpr const char* kGridFragment = R"(
-uniform vec3 lampPlace;
 uniform vec3 lampColour;
-uniform float lampFalloff;
-in vec3 place;
+in vec3 fromLamp;
 in vec2 uv;
 flat in vec4 paint;
 out vec4 pixel;
 void main() {
-    const float halfWidth = 0.011;
-    vec2 offset = abs(fract(uv + 0.5) - 0.5);
-    vec2 cover = min(vec2(halfWidth * 2.0) / fwidth(uv), 1e3);
-    vec2 lines = clamp(0.5 + 0.5 * max(cover, 1.0) - offset * cover * (0.5 / halfWidth), 0.0, 1.0) * min(cover + 0.15, 1.0);
-    float line = max(lines.x, lines.y);
-    float rim = 1.0 - 2.0 * min(offset.x, offset.y);
-    rim *= rim;
-    vec3 way = place - lampPlace;
-    float lamp = 1.0 / (1.0 + dot(way, way) * lampFalloff);
-    vec3 light = paint.rgb * (0.11 + 0.05 * rim * rim + 0.55 * line + 0.3 * paint.a) + lampColour * (lamp * (0.07 + 0.06 * rim * rim + 0.75 * line));
-    pixel = vec4(light, line * max(lamp * 0.6, paint.a));
+    vec2 sharpness = 1.0 / (fwidth(uv) + 0.016);
+    vec2 lines = (1.0 - abs(uv - roundEven(uv)) * sharpness) * (0.016 * sharpness + 0.3);
+    float line = max(max(lines.x, lines.y), 0.0);
+    vec3 light = paint.rgb + lampColour * (1.0 / (1.0 + dot(fromLamp, fromLamp)));
+    pixel = vec4(light * (0.1 + 0.3 * paint.a + 0.75 * line), 0.4 * line);
 })";
 
 constexpr const char* kStreakVertex = R"(
