@@ -151,6 +151,22 @@ private slots:
         QVERIFY(stays.keepsPlaying());
     }
 
+    void slowFramesLoseNoEvents()
+    {
+        Host host({.isPrivate = true, .minPlayers = 1});
+        Guest guest(host.address());
+        QTRY_VERIFY(guest.session.inMatch());
+        guest.session.advance();
+        // The countdown's last three calls belong to no seat.
+        int calls = 0;
+        for (Tick tick = 0; tick < 3 * kTicksPerSecond + 10; QTest::qWait(400)) {
+            const Timeline timeline = guest.session.advance();
+            calls += static_cast<int>(std::ranges::count(timeline.events, kNoSeat, &Event::seat));
+            tick = timeline.confirmed;
+        }
+        QVERIFY(calls >= 3);
+    }
+
     void aPausedMatchStandsStillAndResumesInStep()
     {
         Host host({.isPrivate = true, .minPlayers = 1});

@@ -133,11 +133,22 @@ Seat Session::seat() const
 
 Timeline Session::advance()
 {
+    Timeline timeline = catchUp();
+    m_drawnAt = m_advancedAt;
+    m_shown.swap(m_unshown);
+    m_unshown.clear();
+    timeline.events = m_shown;
+    return timeline;
+}
+
+Timeline Session::catchUp()
+{
     m_link->readPackets();
     m_advancedAt = matchSeconds();
     const Timeline timeline = m_match->advance(m_advancedAt, m_inputSource);
     if (const std::optional<Bytes> packet = m_room.paused ? std::nullopt : m_match->takePacket(m_advancedAt))
         m_link->sendPacket(*packet);
+    m_unshown.insert(m_unshown.end(), timeline.events.begin(), timeline.events.end());
     return timeline;
 }
 
@@ -300,13 +311,17 @@ void Session::dropMatch()
     if (m_match)
         m_match->fillStats(m_stats);
     m_match.reset();
+    m_unshown.clear();
     m_keepUp.stop();
 }
 
 void Session::keepUp()
 {
     if (matchSeconds() - m_advancedAt > kKeepUpMs / 1000.0 * 0.9)
-        advance();
+        catchUp();
+    // A slow frame must not lose its events, but a window that was hidden should not sound them all at once.
+    if (m_advancedAt - m_drawnAt > 1)
+        m_unshown.clear();
     if (const std::optional<std::string> report = m_match->takeDesyncReport())
         qWarning("The state differed from the host's %s, and was fetched again.", report->c_str());
     if (stats().desyncs > kMaxDesyncs)

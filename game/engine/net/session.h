@@ -88,6 +88,7 @@ private:
     void askForState();
     void noteAnswer();
     void dropMatch();
+    Timeline catchUp();
     void keepUp();
     double matchSeconds() const;
     void end(Cause cause, const QString& detail = {});
@@ -109,6 +110,9 @@ private:
     double m_pausedSeconds = 0;
     double m_pausedAt = 0;
     double m_advancedAt = 0;
+    double m_drawnAt = 0;
+    Events m_unshown; // those that came due between two frames
+    Events m_shown;
     int m_awaitedMatch = 0; // the one whose snapshot has been asked for
     bool m_ended = false;
 };
