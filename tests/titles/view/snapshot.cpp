@@ -58,7 +58,12 @@ void makeCard(Scene& scene, const ViewContext& context)
         Space space = *scene.spaces.front();
         space.window = {0, 0, context.width, context.height};
         Pose& pose = space.camera.pose;
-        pose.position += pose.rotation * Vec3{-2.2F, 0, -9.5F};
+        pose.position += pose.rotation * Vec3{-2.6F, -0.3F, -6.5F};
+        for (Flock& flock : space.flocks) {
+            Model finest{{flock.model->meshes.front()}, flock.model->radius};
+            finest.meshes.front().range = space.camera.furthest;
+            flock.model = std::make_shared<const Model>(std::move(finest));
+        }
         scene.spaces = {std::make_shared<const Space>(std::move(space))};
         return;
     }

@@ -111,7 +111,7 @@ void drawGuides(const Moment& moment, Space& space)
 
 Scenery::Scenery(const Arena& arena)
     : m_cycle(cycleModel()), m_walls(facesOf(arena, Ground::Wall, kWallColour, 0)),
-      m_obstacles(facesOf(arena, Ground::Obstacle, kObstacleColour, 0.6F)), m_edges(edgesOf(arena)),
+      m_obstacles(facesOf(arena, Ground::Obstacle, kObstacleColour, 0.4F)), m_edges(edgesOf(arena)),
       m_stars(starsRound(arena))
 {
 }
