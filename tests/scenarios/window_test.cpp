@@ -17,7 +17,7 @@ using namespace fracas::test;
 namespace {
 
 // In a window of 1280x720.
-constexpr QPoint kFirstHostButton(230, 343);
+constexpr QPoint kFirstHostButton(230, 240);
 constexpr QPoint kFirstJoinButton(1191, 199);
 
 QString xdotool(const QStringList& arguments)
