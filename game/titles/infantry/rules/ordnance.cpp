@@ -96,7 +96,7 @@ bool advance(Step& step, Shot& shot, const WeaponSpec& spec)
     if (shot.target != kNoSeat)
         home(step.battle, shot, spec);
     const Ballistics flight{weapon == Weapon::Grenade ? Terrain::Brick : Terrain::Cover,
-                        weapon != Weapon::HomingMissile};
+                            weapon != Weapon::HomingMissile};
     const std::optional<Impact> impact = fly(step, shot, flight);
     if (!impact)
         return true;
