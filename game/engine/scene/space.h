@@ -37,6 +37,9 @@ struct Mesh {
     struct Vertex {
         Vec3 position;
         Vec3 normal;
+        // For Finish::Plated and Finish::Shell.
+        Point texel;          // (0, 0) is the texture's top left corner, and (1, 1) its bottom right
+        Argb colour = kWhite; // with an alpha of 0, a plated surface shines by itself
     };
 
     std::vector<Vertex> vertices;
@@ -46,13 +49,17 @@ struct Mesh {
 
 // It does not change while it is shown.
 struct Model {
-    std::vector<Mesh> meshes; // from the finest to the coarsest
-    float radius = 0;         // of a ball about the origin that holds them
+    std::vector<Mesh> meshes;             // from the finest to the coarsest
+    float radius = 0;                     // of a ball about the origin that holds them
+    std::shared_ptr<const Image> texture; // repeats; Finish::Plated needs one
 };
 
 enum class Finish : std::uint8_t {
     Glossy, // lit by the sun, and from the camera
     Grid,   // dark, with a line at each whole coordinate; lit by the lamp. Its faces lie square to the axes
+    Plated, // its own colours and texture, lit by the sun and the sky; `glow` washes it in the placement's
+            // colour
+    Shell,  // translucent, and densest where it is seen edge on; `glow` turns it from glass into light
 };
 
 struct Placement {
@@ -77,6 +84,31 @@ struct Streak {
     Argb colour = kWhite;
 };
 
+// A shaft of light that faces the camera, and is added to what lies behind it.
+struct Beam {
+    Vec3 from{0};
+    Vec3 to{0};
+    float radius = 0; // it is never drawn thinner than a pixel
+    Argb colour = kWhite;
+    Argb endColour = kWhite;
+    float core = 0; // how white its middle is, up to 1
+};
+
+// What is so far away that only turning moves it. It does not change while it is shown.
+struct Sky {
+    // A flat picture. The middles of its corner pixels lie in the directions centre ± right ± up.
+    struct Card {
+        Image image;
+        Vec3 centre{0};
+        Vec3 right{0};
+        Vec3 up{0};
+    };
+
+    std::vector<Card> walls;   // opaque and soft; together they enclose the camera
+    std::vector<Streak> stars; // one unit away
+    std::vector<Card> bodies;  // in front of the stars
+};
+
 struct Lamp {
     Vec3 position{0};
     Argb colour = kWhite;
@@ -87,7 +119,9 @@ struct Space {
     Box window;
     Camera camera;
     Argb background = palette::kInk;
-    Vec3 sun{0, 1, 0}; // the direction towards it
+    std::shared_ptr<const Sky> sky; // instead of the background
+    Vec3 sun{0, 1, 0};              // the direction towards it
+    Argb skylight = 0xff404858;     // on the side of a plated thing that the sun does not reach
     Lamp lamp;
     // Things are at full brightness up to `clear` from the camera, and at half after `haze` more.
     float clear = 0;
@@ -97,6 +131,7 @@ struct Space {
     std::vector<Flock> flocks;  // put those first that hide the most
     std::vector<Streak> rods;   // solid and glowing; the alpha is ignored
     std::vector<Streak> sparks; // soft light that is added; round, if the ends are the same
+    std::vector<Beam> beams;
 };
 
 } // namespace fracas

@@ -20,13 +20,13 @@ Vec3 randomDirection(Random& random)
     return {across * std::cos(angle), across * std::sin(angle), z};
 }
 
-void Sparks::burst(Vec3 place, Argb colour, int count, float reach)
+void Sparks::burst(Vec3 place, Argb colour, int count, float reach, float seconds)
 {
     for (int i = 0; i < count; ++i) {
         const float speed = reach * kDragPerSecond * (0.25F + m_random.unit());
-        m_sparks.push_back({place, randomDirection(m_random) * speed,
-                            mixed(colour, kWhite, 0.4F * m_random.unit()),
-                            reach * (0.012F + 0.016F * m_random.unit()), 0.6F + 1.2F * m_random.unit()});
+        m_sparks.push_back(
+            {place, randomDirection(m_random) * speed, mixed(colour, kWhite, 0.4F * m_random.unit()),
+             reach * (0.012F + 0.016F * m_random.unit()), seconds * (1 + 2 * m_random.unit()) / 3});
     }
 }
 

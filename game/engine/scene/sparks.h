@@ -8,8 +8,8 @@ namespace fracas {
 
 class Sparks {
 public:
-    // They fly about as far as `reach`.
-    void burst(Vec3 place, Argb colour, int count, float reach);
+    // They fly about as far as `reach`, and the last is gone after `seconds`.
+    void burst(Vec3 place, Argb colour, int count, float reach, float seconds = 1.8F);
     void flash(Vec3 place, Argb colour, float radius, float seconds);
     void advance(float seconds);
     void draw(Space& space) const;
