@@ -12,11 +12,14 @@ namespace tiled {
 struct FlatMap;
 }
 
+struct TextDraft;
+
 struct PackedLevel {
     std::string id;    // the LevelInfo::id of a built-in level; empty for somebody's file
     std::string title; // for a file, its name without folder and ending
     ContentPack pack;
     PackHash hash{};
+    std::vector<Error> warnings;
 };
 
 // A map with its sheets and the game's data files.
@@ -26,5 +29,7 @@ Result<ContentPack> packMap(const GameInfo& game, const tiled::FlatMap& flat);
 Result<PackedLevel> packBuiltInLevel(const GameInfo& game, const QString& id);
 // LEVEL as people type it: a built-in id, or else a file.
 Result<PackedLevel> packLevel(const GameInfo& game, const QString& idOrFile);
+// A text level that need not have been saved. The error is the first of those that checkText() lists.
+Result<PackedLevel> packDraft(const GameInfo& game, const TextDraft& draft);
 
 } // namespace fracas

@@ -39,10 +39,12 @@ struct DataFile {
 
 enum class LevelKind : std::uint8_t {
     TileMap, // one of Tiled's, with its sheets
-    Text,    // one file in a format of the game's own, which the rules read from the entry kTextLevelEntry
+    Text,    // in a format of the game's own, which the rules read from the entry kTextLevelEntry
 };
 
 constexpr std::string_view kTextLevelEntry = "level";
+
+struct TextFormat;
 
 struct GameInfo {
     std::string id;
@@ -57,6 +59,9 @@ struct GameInfo {
     std::vector<SettingInfo> settings;
     std::vector<std::string> models; // the figures that a player can choose from, if there is a choice
     std::vector<DataFile> dataFiles;
+    // For LevelKind::Text: the level's format, then those of the texts that a level refers to.
+    std::vector<const TextFormat*> textFormats;
+    std::vector<std::string> partySettings; // each KEY=VALUE; they make a match last a few minutes
 };
 
 struct MatchSettings {
