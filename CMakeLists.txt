@@ -19,6 +19,7 @@ find_package(tl-expected REQUIRED)
 include_directories(${PROJECT_SOURCE_DIR})
 # Fused multiply-add would make floats differ between machines.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+add_compile_definitions(_REENTRANT) # SDL asks for it, and precompiled headers need the same macros everywhere
 add_link_options(LINKER:--as-needed)
 
 # fracas_library(NAME [MOC] [OPTIMISED] SOURCES ... [LIBRARIES ...]) declares a folder's target, fracas_NAME.
@@ -43,3 +44,6 @@ if(FRACAS_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+add_subdirectory(game/precompiled)
+fracas_precompile_folder(${PROJECT_SOURCE_DIR})
