@@ -23,6 +23,7 @@ Result<TileWorld> unpackTileWorld(const ContentPack& pack)
 
 void Scene::clear()
 {
+    insets.clear();
     field.world.reset();
     field.gaps.clear();
     field.figures.clear();

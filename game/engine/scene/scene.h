@@ -7,6 +7,7 @@
 
 namespace fracas {
 
+struct Scene;
 struct Space;
 
 // A map with the pixels of its sheets. It does not change while it is shown.
@@ -49,10 +50,18 @@ struct Panel {
     bool operator==(const Panel&) const = default;
 };
 
+// A scene within a box of another, such as one player's part of a split screen. Its lengths are measured from
+// the box's corner, and it is only drawn: its sound is not played.
+struct Inset {
+    Box box;
+    const Scene* scene = nullptr; // lasts until it has been drawn
+};
+
 enum class NotePlace : std::uint8_t { TopLeft, BottomLeft, Centre };
 
 // Lengths are logical pixels from the top left corner. The members are drawn in their order.
 struct Scene {
+    std::vector<Inset> insets;
     Playfield field;
     Panel panel; // beside the field, never over it
     std::vector<std::shared_ptr<const Space>> spaces;
