@@ -13,7 +13,7 @@ endforeach()
 file(CONFIGURE OUTPUT sheet_digests.inc CONTENT "${rows}")
 
 fracas_library(content OPTIMISED
-    SOURCES built_in.cpp files.cpp images.cpp levels.cpp pack_store.cpp
+    SOURCES built_in.cpp files.cpp images.cpp levels.cpp pack_store.cpp user_levels.cpp
         tiled/element.cpp tiled/flatten.cpp tiled/objects.cpp tiled/tile_catalog.cpp tiled/tile_data.cpp
         tiled/tiled_file.cpp tiled/xml_format.cpp
         tiled/json_read.cpp tiled/json_schema.cpp tiled/json_text.cpp tiled/json_write.cpp

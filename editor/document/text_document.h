@@ -1,0 +1,38 @@
+// A document that is its `key=value` text, so that saving loses nothing that a person wrote. A kind reads its
+// model from text() on each changed(), and edits by changing lines. The window shows the text in a dock where
+// it can be typed in too, so a kind must put up with any text: it reports what is wrong in check().
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/key_value_text.h"
+
+namespace fracas::editor {
+
+class TextDocument : public Document {
+    Q_OBJECT
+public:
+    const QByteArray& text() const { return m_text; }
+    std::string_view view() const { return {m_text.constData(), static_cast<std::size_t>(m_text.size())}; }
+    KeyValueText lines() const { return KeyValueText(m_text); }
+
+    // One step of the history, called `label`. One that changes nothing is left out.
+    void edit(const QString& label, const std::function<void(KeyValueText&)>& change,
+              Gesture gesture = Gesture::None);
+    void replaceText(const QString& label, const QByteArray& text, Gesture gesture = Gesture::None);
+
+    QByteArray snapshot() const override { return m_text; }
+
+protected:
+    Result<> restore(const QByteArray& content, const QString& origin) override;
+    // Refuses a file that is not `key=value` text at all.
+    Result<> read(const QString& path) override;
+    // The text as a level of game(), with what it names from beside origin().
+    Result<Playable> playable() const override;
+
+private:
+    class Splice;
+
+    QByteArray m_text;
+};
+
+} // namespace fracas::editor
