@@ -31,6 +31,9 @@ public:
     Result<> load(ByteView bytes) override { return m_world->load(bytes); }
     std::uint64_t hash() const override { return m_world->hash(); }
     std::vector<FieldValue> describe() const override { return m_world->describe(); }
+    void tour(FieldTour& tour) override { m_world->tour(tour); }
+    bool fits() const override { return m_world->fits(); }
+    bool fits(const Event& event) const override { return m_world->fits(event); }
     std::unique_ptr<Pilot> makePilot() const override { return m_world->makePilot(); }
 
 private:

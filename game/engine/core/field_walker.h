@@ -38,6 +38,12 @@ public:
     }
 
     template <class T, class... Spec>
+    void operator()(const char* name, T& value, ReplayHint, Spec... spec)
+    {
+        (*this)(name, value, spec...);
+    }
+
+    template <class T, class... Spec>
     void walk(T& value, Spec... spec)
     {
         using Plain = std::remove_const_t<T>;

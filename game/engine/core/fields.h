@@ -18,6 +18,8 @@
 //     std::string, Bytes                         AtMost
 //     std::vector                                AtMost, then what the element needs
 //     std::array, std::optional                  what the element needs
+//
+// In a game's state, a ReplayHint may come before all that: visit("bots", self.bots, kUnseen, AtMost{64}).
 #pragma once
 
 #include <cstddef>
@@ -37,6 +39,24 @@ struct Axis : Range {};
 struct AtMost {
     std::size_t count = 0;
 };
+
+// How a replay stores a field and all that is inside it. A state needs none, but they make its replays
+// smaller and smoother.
+struct ReplayHint {
+    bool unseen = false;
+    bool identity = false;
+    int stepsPerUnit = 4096; // floats are rounded towards zero, to so many steps
+};
+
+// No view reads it, so a replay leaves it as it was at the start. Any state must still fit like that.
+constexpr ReplayHint kUnseen{.unseen = true};
+// It is one of the fields that tell an element from the others, in a list whose elements come and go.
+constexpr ReplayHint kIdentity{.identity = true};
+
+constexpr ReplayHint roundedTo(int stepsPerUnit)
+{
+    return {.stepsPerUnit = stepsPerUnit};
+}
 
 template <class Enum>
 constexpr Range upTo(Enum last)

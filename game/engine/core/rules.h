@@ -12,6 +12,7 @@
 
 namespace fracas {
 
+class FieldTour;
 class World;
 
 // A bot with a memory of its own, outside the state, that works a person's controls.
@@ -38,6 +39,12 @@ public:
     virtual Result<> load(ByteView bytes) = 0;
     virtual std::uint64_t hash() const = 0;
     virtual std::vector<FieldValue> describe() const = 0;
+
+    // Lets a replay read or replace each field. A state that it has changed must not be used unless it fits.
+    virtual void tour(FieldTour& tour) = 0;
+    virtual bool fits() const = 0;
+    // Whether an event that was not made by a step is safe to show with this state.
+    virtual bool fits(const Event& event) const = 0;
 
     virtual std::unique_ptr<Pilot> makePilot() const = 0;
 };

@@ -1,12 +1,13 @@
 // Makes the Rules interface from a game written as values and plain functions.
 #pragma once
 
+#include "game/engine/core/field_tour.h"
 #include "game/engine/core/rules.h"
 
 namespace fracas {
 
 // State and Input have field lists. `fits` checks what ranges alone cannot, in a state that came from a host:
-// whatever passes it must be safe to step and to draw.
+// whatever passes it must be safe to step and to draw. `eventFits` does the same for an event from a replay.
 template <class G>
 concept Game = requires(typename G::State state, const typename G::Level level, typename G::BotMemory memory,
                         const ContentPack pack, const MatchSettings settings,
@@ -28,6 +29,9 @@ concept Game = requires(typename G::State state, const typename G::Level level, 
     } -> std::same_as<typename G::State>;
     {
         G::fits(state, level)
+    } -> std::same_as<bool>;
+    {
+        G::eventFits(Event{}, state, level)
     } -> std::same_as<bool>;
     {
         G::step(state, level, frame, events)
@@ -79,6 +83,10 @@ public:
     }
     std::uint64_t hash() const override { return hashFields(m_state); }
     std::vector<FieldValue> describe() const override { return listFields(m_state); }
+
+    void tour(FieldTour& tour) override { State::fields(m_state, tour); }
+    bool fits() const override { return G::fits(m_state, *m_level); }
+    bool fits(const Event& event) const override { return G::eventFits(event, m_state, *m_level); }
 
     std::unique_ptr<Pilot> makePilot() const override { return std::make_unique<Autopilot>(); }
 

@@ -194,6 +194,15 @@ bool Cycles::fits(const State& state, const Level& level)
            std::ranges::none_of(state.food, [&](Vec3i cell) { return level.isSet(taken, cell); });
 }
 
+bool Cycles::eventFits(const Event& event, const State& state, const Level& level)
+{
+    const bool ofRider = kindOf(event) != EventKind::Countdown && kindOf(event) != EventKind::RoundOver;
+    return event.kind >= 0 && event.kind <= static_cast<int>(EventKind::RoundOver) &&
+           event.seat >= (ofRider ? 0 : kNoSeat) && event.seat < state.seats() && event.other >= kNoSeat &&
+           event.other < state.seats() &&
+           level.contains({event.position[0], event.position[1], event.position[2]});
+}
+
 void Cycles::step(State& state, const Level& level, const Frame<Input>& frame, Events& events)
 {
     if (state.tick == kLastTick) {

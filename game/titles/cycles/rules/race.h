@@ -74,7 +74,7 @@ struct Player {
         visit("orders", self.orders, upTo(Turn::Right));
         visit("keys", self.keys, Range{0, 15});
         visit("presses", self.presses);
-        visit("bot", self.bot);
+        visit("bot", self.bot, kUnseen);
     }
 };
 

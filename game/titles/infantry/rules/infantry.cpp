@@ -129,6 +129,11 @@ bool Infantry::fits(const State& state, const Level& level)
            std::ranges::all_of(state.soldiers, armed) && std::ranges::all_of(state.drops, onMap);
 }
 
+bool Infantry::eventFits(const Event& event, const State& state, const Level&)
+{
+    return eventFitsBattle(event, state.battle, kWeaponCount, static_cast<int>(DropKind::MedicalKit));
+}
+
 void Infantry::step(State& state, const Level& level, const Frame<Input>& frame, Events& events)
 {
     if (state.battle.finished)

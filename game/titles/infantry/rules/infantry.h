@@ -23,7 +23,7 @@ struct Drop {
     {
         visitVector(visit, "x", "y", self.position, topdown::kPositionRange);
         visit("kind", self.kind, Range{1, static_cast<int>(DropKind::MedicalKit)});
-        visit("serial", self.serial);
+        visit("serial", self.serial, kIdentity);
         visit("vanishIn", self.vanishIn, topdown::kTimerRange);
     }
 };
@@ -131,7 +131,7 @@ struct Infantry {
         {
             visit("battle", self.battle);
             visit("soldiers", self.soldiers, AtMost{kMaxSeats});
-            visit("bots", self.bots, AtMost{kMaxSeats});
+            visit("bots", self.bots, kUnseen, AtMost{kMaxSeats});
             visit("drops", self.drops, AtMost{infantry::Drop::kMaxCount});
             visit("nextDropIn", self.nextDropIn, topdown::kTimerRange);
             visit("dropsMade", self.dropsMade);
@@ -144,6 +144,7 @@ struct Infantry {
     static Overview overview(const Level& level) { return topdown::overviewOf(level.arena); }
     static State start(const Level& level, const MatchSettings& settings, Seed seed);
     static bool fits(const State& state, const Level& level);
+    static bool eventFits(const Event& event, const State& state, const Level& level);
     static void step(State& state, const Level& level, const Frame<Input>& frame, Events& events);
     static Input think(const State& state, const Level& level, Seat seat, BotMemory& memory);
     static Standings standings(const State& state);

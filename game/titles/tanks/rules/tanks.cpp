@@ -88,6 +88,11 @@ bool Tanks::fits(const State& state, const Level& level)
            std::ranges::all_of(state.battle.shots, [](const Shot& shot) { return shot.weapon == 0; });
 }
 
+bool Tanks::eventFits(const Event& event, const State& state, const Level&)
+{
+    return eventFitsBattle(event, state.battle, 1, 0);
+}
+
 bool Tanks::canFire(const State& state, Seat seat)
 {
     return state.battle.players[seat].reloadIn == 0 &&

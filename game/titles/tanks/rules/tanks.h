@@ -68,7 +68,7 @@ struct Tanks {
             visit("battle", self.battle);
             visit("shellsInFlight", self.shellsInFlight, Range{1, kMaxShells});
             visit("tanks", self.tanks, AtMost{kMaxSeats});
-            visit("bots", self.bots, AtMost{kMaxSeats});
+            visit("bots", self.bots, kUnseen, AtMost{kMaxSeats});
         }
     };
 
@@ -78,6 +78,7 @@ struct Tanks {
     static Overview overview(const Level& level) { return topdown::overviewOf(level); }
     static State start(const Level& level, const MatchSettings& settings, Seed seed);
     static bool fits(const State& state, const Level& level);
+    static bool eventFits(const Event& event, const State& state, const Level& level);
     static void step(State& state, const Level& level, const Frame<Input>& frame, Events& events);
     static Input think(const State& state, const Level& level, Seat seat, BotMemory& memory);
     static Standings standings(const State& state);

@@ -106,8 +106,8 @@ struct Shot {
     {
         visitVector(visit, "x", "y", self.position, kPositionRange);
         visitVector(visit, "velocityX", "velocityY", self.velocity, {-kMaxShotSpeed, kMaxShotSpeed});
-        visit("owner", self.owner, Range{0, kMaxSeats - 1});
-        visit("serial", self.serial);
+        visit("owner", self.owner, kIdentity, Range{0, kMaxSeats - 1});
+        visit("serial", self.serial, kIdentity);
         visit("weapon", self.weapon, Range{0, 3});
         visit("rewind", self.rewind, Range{0, kMaxViewDelay});
         visit("age", self.age, kTimerRange);
@@ -139,7 +139,7 @@ struct DamagedBrick {
 
     static void fields(auto& self, auto& visit)
     {
-        visit("cell", self.cell, Range{0, kMaxMapSide * kMaxMapSide - 1});
+        visit("cell", self.cell, kIdentity, Range{0, kMaxMapSide * kMaxMapSide - 1});
         visit("damage", self.damage, Range{1, kBrickStrength});
     }
 };
@@ -182,10 +182,10 @@ struct Battle {
         visit("finished", self.finished);
         visit("scoreLimit", self.scoreLimit, Range{0, kMaxScoreLimit});
         visit("timeLimitSeconds", self.timeLimitSeconds, Range{0, kMaxTimeLimitSeconds});
-        visit("random", self.random);
+        visit("random", self.random, kUnseen);
         visit("tactics", self.tactics);
         visit("players", self.players, AtMost{kMaxSeats});
-        visit("trails", self.trails, AtMost{kMaxSeats});
+        visit("trails", self.trails, kUnseen, AtMost{kMaxSeats});
         visit("shots", self.shots, AtMost{Shot::kMaxCount});
         visit("bricks", self.bricks, AtMost{kMaxMapSide * kMaxMapSide});
         visit("flags", self.flags);

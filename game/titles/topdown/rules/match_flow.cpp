@@ -126,6 +126,42 @@ bool battleFits(const Battle& battle, const Arena& arena, std::span<const BotMem
            std::ranges::all_of(bots, [&](const BotMemory& bot) { return bot.fits(battle, arena); });
 }
 
+bool eventFitsBattle(const Event& event, const Battle& battle, int weapons, int drops)
+{
+    const auto between = [](int value, std::int64_t low, std::int64_t high) {
+        return value >= low && value <= high;
+    };
+    const int lastSeat = battle.seats() - 1;
+    if (!between(event.kind, 0, static_cast<int>(EventKind::Finished)) ||
+        !between(event.seat, kNoSeat, lastSeat) || !between(event.other, kNoSeat, lastSeat) ||
+        !between(event.position[0], -kTile, kPositionRange.max + kTile) ||
+        !between(event.position[1], -kTile, kPositionRange.max + kTile))
+        return false;
+    const bool seated = event.seat != kNoSeat;
+    switch (kindOf(event)) {
+    case EventKind::Hit:
+    case EventKind::HitShield:
+        return seated && event.other != kNoSeat && between(event.value, 0, UINT8_MAX);
+    case EventKind::Burned:
+        return seated;
+    case EventKind::Countdown:
+    case EventKind::TimeWarning:
+    case EventKind::Finished:
+        return true;
+    case EventKind::FlagTaken:
+    case EventKind::FlagDropped:
+    case EventKind::FlagReturned:
+    case EventKind::FlagCaptured:
+        return between(event.value, 0, kTeams - 1);
+    case EventKind::DropAppeared:
+        return between(event.value, 1, drops);
+    case EventKind::PickedUp:
+        return seated && between(event.value, 1, drops);
+    default:
+        return seated && between(event.value, 0, weapons - 1);
+    }
+}
+
 Standings standingsOf(const Battle& battle)
 {
     Standings standings{battle.finished};

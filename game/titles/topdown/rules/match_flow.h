@@ -12,6 +12,8 @@ std::vector<SettingInfo> battleSettings();
 
 Battle startBattle(const Arena& arena, const MatchSettings& settings, Seed seed);
 bool battleFits(const Battle& battle, const Arena& arena, std::span<const BotMemory> bots);
+// For a game with so many weapons, and kinds of drop.
+bool eventFitsBattle(const Event& event, const Battle& battle, int weapons, int drops);
 Standings standingsOf(const Battle& battle);
 
 // Advances the clock and the timers, seats people and brings back the dead. Returns those who have spawned.
