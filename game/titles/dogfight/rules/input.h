@@ -1,0 +1,81 @@
+// What a player sends: keys, and a stick in a few steps.
+#pragma once
+
+#include "game/engine/core/match.h"
+
+namespace fracas::dogfight {
+
+// Those from NextRace on act when they go down, and the others while they are held.
+enum class Button : std::uint8_t {
+    PitchUp,
+    PitchDown,
+    TurnLeft,
+    TurnRight,
+    RollLeft,
+    RollRight,
+    Faster,
+    Slower,
+    Laser,
+    Ball,
+    NextRace,
+    NextWing,
+    NextShip,
+    TargetNearest, // the nearest enemy
+    TargetAhead,   // the enemy that is closest to the crosshair
+    Jump,
+    OrderAttack,
+    OrderCover,
+    OrderBreak,
+};
+
+constexpr std::array kButtonNames{"pitchUp",   "pitchDown",   "turnLeft",   "turnRight",     "rollLeft",
+                                  "rollRight", "faster",      "slower",     "laser",         "ball",
+                                  "nextRace",  "nextWing",    "nextShip",   "targetNearest", "targetAhead",
+                                  "jump",      "orderAttack", "orderCover", "orderBreak"};
+
+// Each way from the centre. They lie closer together near it, for fine aim.
+constexpr int kStickSteps = 7;
+// 0 is the centre; odd values are steps one way, and even values the other.
+constexpr Range kStickRange{0, 2 * kStickSteps};
+using StickSteps = std::array<int, 3>; // pitch up, turn right, roll right
+
+// From -1 to 1.
+float deflectionOf(int step);
+
+struct Input {
+    std::array<bool, kButtonNames.size()> buttons{};
+    StickSteps stick{};
+
+    bool& operator[](Button button) { return buttons[static_cast<std::size_t>(button)]; }
+    bool operator[](Button button) const { return buttons[static_cast<std::size_t>(button)]; }
+
+    bool operator==(const Input&) const = default;
+    static void fields(auto& self, auto& visit)
+    {
+        for (std::size_t i = 0; i < kButtonNames.size(); ++i)
+            visit(kButtonNames[i], self.buttons[i]);
+        visit("pitch", self.stick[0], Axis{kStickRange});
+        visit("turn", self.stick[1], Axis{kStickRange});
+        visit("roll", self.stick[2], Axis{kStickRange});
+    }
+};
+
+// Makes a stick or a mouse into steps that change seldom, as each change is sent to everybody. A move after a
+// rest counts at once; a stick that keeps moving is read every kHoldTicks.
+struct StickFilter {
+    static constexpr Tick kHoldTicks = 7;
+
+    StickSteps steps{};
+    Tick hold = 0;
+
+    // Call once a tick, with deflections from -1 to 1.
+    StickSteps next(std::array<float, 3> deflections);
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit("steps", self.steps, kStickRange);
+        visit("hold", self.hold, Range{0, kHoldTicks});
+    }
+};
+
+} // namespace fracas::dogfight
