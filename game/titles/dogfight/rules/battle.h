@@ -72,7 +72,7 @@ struct Laser {
         visit("burning", self.burning, Range{0, (1 << kMaxLaserPorts) - 1});
         visit("locked", self.locked);
         visit("victim", self.victim, kShipRange);
-        visit("length", self.length);
+        visit("length", self.length, roundedTo(2));
     }
 };
 
@@ -105,13 +105,13 @@ struct Ship {
 
     static void fields(auto& self, auto& visit)
     {
-        visitVector(visit, "x", "y", "z", self.position);
-        visit("rotationW", self.rotation.w);
-        visitVector(visit, "rotationX", "rotationY", "rotationZ", self.rotation);
-        visitVector(visit, "pitchRate", "turnRate", "rollRate", self.rates);
-        visit("speed", self.speed);
-        visit("hull", self.hull);
-        visit("power", self.power);
+        visitVector(visit, "x", "y", "z", self.position, roundedTo(256));
+        visit("rotationW", self.rotation.w, roundedTo(8192));
+        visitVector(visit, "rotationX", "rotationY", "rotationZ", self.rotation, roundedTo(8192));
+        visitVector(visit, "pitchRate", "turnRate", "rollRate", self.rates, roundedTo(2));
+        visit("speed", self.speed, roundedTo(8));
+        visit("hull", self.hull, roundedTo(4));
+        visit("power", self.power, roundedTo(1));
         visit("status", self.status, upTo(Status::Lost));
         visit("since", self.since, kTickRange);
         visit("seat", self.seat, kSeatRange);
@@ -124,11 +124,11 @@ struct Ship {
         visit("collidedAt", self.collidedAt, kTickRange);
         visit("collidedWith", self.collidedWith, kShipRange);
         visit("attacker", self.attacker, kShipRange);
-        visit("mind", self.mind);
+        visit("mind", self.mind, kUnseen);
     }
 };
 
-// It flies straight, so where it is follows from the time.
+// It flies straight, so where it is follows from the time. Its owner and that time tell it from the others.
 struct Ball {
     Vec3 origin{0};
     Vec3 velocity{0};
@@ -140,10 +140,10 @@ struct Ball {
 
     static void fields(auto& self, auto& visit)
     {
-        visitVector(visit, "x", "y", "z", self.origin);
-        visitVector(visit, "velocityX", "velocityY", "velocityZ", self.velocity);
-        visit("firedAt", self.firedAt, kTickRange);
-        visit("owner", self.owner, Range{0, kMaxShips - 1});
+        visitVector(visit, "x", "y", "z", self.origin, roundedTo(16));
+        visitVector(visit, "velocityX", "velocityY", "velocityZ", self.velocity, roundedTo(16));
+        visit("firedAt", self.firedAt, kIdentity, kTickRange);
+        visit("owner", self.owner, kIdentity, Range{0, kMaxShips - 1});
         visit("port", self.port, Range{0, kMaxBallPorts - 1});
     }
 };
@@ -199,9 +199,9 @@ struct Player {
         visit("score", self.score, kCountRange);
         visit("deaths", self.deaths, kCountRange);
         visit("buttons", self.buttons, Range{0, (1 << kButtonNames.size()) - 1});
-        visit("presses", self.presses);
-        visit("shots", self.shots);
-        visit("bot", self.bot);
+        visit("presses", self.presses, kUnseen);
+        visit("shots", self.shots, kUnseen);
+        visit("bot", self.bot, kUnseen);
     }
 };
 
@@ -231,8 +231,8 @@ struct Battle {
         visit("scoreLimit", self.scoreLimit, kCountRange);
         visit("timeLimitSeconds", self.timeLimitSeconds, kCountRange);
         visit("tick", self.tick, Range{0, kLastTick});
-        visit("random", self.random);
-        visit("serial", self.serial);
+        visit("random", self.random, kUnseen);
+        visit("serial", self.serial, kUnseen);
         visit("ending", self.ending, upTo(Ending::TimeUp));
         visit("endedAt", self.endedAt, kTickRange);
         visit("teamScores", self.teamScores, AtMost{kMaxRaces}, kCountRange);

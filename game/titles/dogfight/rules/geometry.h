@@ -85,11 +85,11 @@ struct Gap {
 Gap gapBetween(const Capsule& a, const Capsule& b);
 
 // Lists a vector as three fields.
-void visitVector(auto& visit, const char* x, const char* y, const char* z, auto& vector)
+void visitVector(auto& visit, const char* x, const char* y, const char* z, auto& vector, auto... hint)
 {
-    visit(x, vector.x);
-    visit(y, vector.y);
-    visit(z, vector.z);
+    visit(x, vector.x, hint...);
+    visit(y, vector.y, hint...);
+    visit(z, vector.z, hint...);
 }
 
 } // namespace fracas::dogfight

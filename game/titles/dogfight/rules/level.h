@@ -1,11 +1,10 @@
 // A mission with the classes of its ships, in the units that the rules work in.
 #pragma once
 
+#include "game/engine/core/content_pack.h"
 #include "game/engine/core/match.h"
 #include "game/titles/dogfight/rules/files.h"
 #include "game/titles/dogfight/rules/geometry.h"
-
-#include <functional>
 
 namespace fracas::dogfight {
 
@@ -111,17 +110,9 @@ struct Mission {
     bool enemies(ShipId a, ShipId b) const { return ships[a].team != ships[b].team; }
 };
 
-struct FoundFile {
-    std::string path; // for messages
-    std::string text;
-};
-
-// Finds a file by what fileOfClass calls it, in any letter case.
-using FileFinder = std::function<std::optional<FoundFile>(const std::string& name)>;
-
-// These read the files that are referred to. A problem in one of those has its path, and any other has no
-// file. What they give can be played only if there is no error.
-ShipClass buildClass(std::string name, const ShipFile& file, const FileFinder& find, Problems& problems);
-Mission buildMission(MissionFile file, const FileFinder& find, Problems& problems);
+// These read the texts that are referred to from the pack. The error is the first: one in such a text has
+// what fileOfClass calls it as its file, and any other has no file.
+Result<ShipClass> loadClass(std::string name, std::string_view text, const ContentPack& pack);
+Result<Mission> loadMission(std::string_view text, const ContentPack& pack);
 
 } // namespace fracas::dogfight
