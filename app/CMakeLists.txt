@@ -8,7 +8,7 @@ fracas_library(app MOC
         play/control_hints.cpp play/match_chat.cpp play/match_menu.cpp play/match_screen.cpp play/net_overlay.cpp
         play/play_view.cpp
         room/chat_box.cpp room/level_picture.cpp room/lobby_page.cpp room/look_picker.cpp room/match_setup.cpp
-        room/podium.cpp room/ranking.cpp room/results_page.cpp room/room_news.cpp room/seat_list.cpp
+        room/podium.cpp room/results_page.cpp room/room_news.cpp room/seat_list.cpp
         room/server_page.cpp room/visit.cpp
         settings/binding_button.cpp settings/controls_page.cpp settings/preferences.cpp settings/settings_page.cpp
         shell/app_options.cpp shell/director.cpp shell/language.cpp shell/main_window.cpp shell/notice_box.cpp

@@ -35,7 +35,8 @@ public:
     void addBot(Occupant skill);               // between matches the seats grow to fit
     void kick(MemberId id);                    // a person or a bot
     void setPassword(const QString& password); // for later logins; empty for none
-    // Between matches. A new level brings its own number of seats; there are never fewer than seated people.
+    // Between matches. A new level brings its own game and number of seats; there are never fewer than seated
+    // people.
     void setLevel(std::shared_ptr<const HostedLevel> level);
     void setSettings(const MatchSettings& settings);
 

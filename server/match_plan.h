@@ -9,8 +9,11 @@
 
 namespace fracas {
 
+struct PackedLevel;
+
 // Immutable, and shared between rooms and threads.
 struct HostedLevel {
+    const Rules* game = nullptr;
     LevelName name;
     int seats = 0; // how many it was made for
     std::shared_ptr<const Level> level;
@@ -19,6 +22,7 @@ struct HostedLevel {
 
 // `idOrFile` is a built-in level or a file; empty for the game's default.
 Result<std::shared_ptr<const HostedLevel>> hostLevel(const Rules& game, const QString& idOrFile);
+Result<std::shared_ptr<const HostedLevel>> hostLevel(const Rules& game, const PackedLevel& packed);
 
 struct MatchOptions {
     QString level;
@@ -40,5 +44,8 @@ struct MatchPlan {
 
 // The seats grow to hold the bots and `people`.
 Result<MatchPlan> planMatch(const Rules& game, const MatchOptions& options, int people);
+// With this level, and its game, in place of `options.level`.
+Result<MatchPlan> planMatch(std::shared_ptr<const HostedLevel> level, const MatchOptions& options,
+                            int people);
 
 } // namespace fracas

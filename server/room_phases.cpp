@@ -93,6 +93,12 @@ Result<> Room::setLevel(std::shared_ptr<const HostedLevel> level)
         return notDuringMatch();
     if (level->name.capacity < m_roster.seatedPeople())
         return tooFewSeats(level->name);
+    if (std::exchange(m_plan.game, level->game) != level->game) {
+        m_info.game = game().info().id;
+        m_info.rulesVersion = game().info().rulesVersion;
+        m_info.settings = defaultSettings(game().info());
+        enter(Phase::Lobby);
+    }
     m_plan.level = std::move(level);
     m_info.level = m_plan.level->name;
     m_roster.resize(m_plan.level->seats);

@@ -1,7 +1,7 @@
 // The best three of a match, on their steps.
 #pragma once
 
-#include "app/room/ranking.h"
+#include "server/ranking.h"
 
 #include <QWidget>
 

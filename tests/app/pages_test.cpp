@@ -5,7 +5,6 @@
 #include "app/play/match_screen.h"
 #include "app/play/play_view.h"
 #include "app/room/lobby_page.h"
-#include "app/room/ranking.h"
 #include "app/room/visit.h"
 #include "app/shell/director.h"
 #include "app/shell/language.h"
@@ -14,6 +13,7 @@
 #include "game/titles/rules_table.h"
 #include "game/titles/view_table.h"
 #include "server/panel/player_table.h"
+#include "server/ranking.h"
 
 #include <QAccessible>
 #include <QComboBox>

@@ -103,8 +103,7 @@ std::shared_ptr<const HostedLevel> novelLevel(Seed seed)
     Random random(seed);
     pack.entries.push_back({"noise", Bytes(3 * kPackPartBytes)});
     std::ranges::generate(pack.entries.back().data, [&] { return static_cast<std::uint8_t>(random.next()); });
-    return std::make_shared<HostedLevel>(HostedLevel{
-        {"", "Поле ../../боя", hashPack(pack), 4}, 4, game().load(pack).value(), compressPack(pack)});
+    return hostLevel(game(), PackedLevel{"", "Поле ../../боя", pack, hashPack(pack)}).value();
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "app/room/ranking.h"
+#include "server/ranking.h"
 
 namespace fracas {
 
