@@ -68,6 +68,24 @@ Patch CanvasPainter::findArt(Art art, QSize size, int frame, Argb paint)
     });
 }
 
+std::uint32_t CanvasPainter::numberOf(const std::shared_ptr<const Image>& image)
+{
+    if (const auto known = m_imageNumbers.find(image); known != m_imageNumbers.end())
+        return known->second;
+    std::erase_if(m_imageNumbers, [](const auto& entry) { return entry.first.expired(); });
+    return m_imageNumbers[image] = ++m_lastImageNumber;
+}
+
+Patch CanvasPainter::findPixels(const std::shared_ptr<const Image>& image, QSize size, int frame, int frames)
+{
+    const PatchKey key =
+        keyOf(Kind::Sprite, {}, numberOf(image), size.width(), size.height(), frame | frames << 16);
+    return m_atlas.find(key, [&] {
+        const int width = std::max(1, image->width / frames);
+        return centred(scaledCrisply(toQImage(*image).copy(frame * width, 0, width, image->height), size));
+    });
+}
+
 void CanvasPainter::stamp(const Patch& patch, QPoint anchor, Argb tint)
 {
     // Pixel for pixel, the clear rim is not needed.
@@ -81,12 +99,14 @@ void CanvasPainter::draw(const Sprite& sprite)
 {
     // An even size has its middle between pixels, where it turns without a wobble.
     const QSize size(2 * m_projection.length(sprite.size.x / 2), 2 * m_projection.length(sprite.size.y / 2));
-    const Patch patch = findArt(sprite.art, size, sprite.frame, sprite.paint);
+    const Patch patch = sprite.pixels ? findPixels(sprite.pixels, size, sprite.frame, sprite.art.frames)
+                                      : findArt(sprite.art, size, sprite.frame, sprite.paint);
     if (patch.part.isEmpty())
         return;
     const QPoint centre = m_projection.place(sprite.centre);
-    const Point across = Point{std::cos(sprite.angle), std::sin(sprite.angle)} * sprite.zoom;
-    const Point down{-across.y, across.x};
+    const Point right = Point{std::cos(sprite.angle), std::sin(sprite.angle)} * sprite.zoom;
+    const Point across = sprite.mirrored ? right * -1 : right;
+    const Point down{-right.y, right.x};
     Corners corners = cornersOf(QRect(patch.corner, patch.part.size()));
     for (Point& corner : corners)
         corner = Point{static_cast<float>(centre.x()), static_cast<float>(centre.y())} + across * corner.x +
@@ -130,12 +150,8 @@ void CanvasPainter::draw(const Badge& badge)
 
 void CanvasPainter::draw(const Picture& picture)
 {
-    if (picture.image != m_picture) {
-        m_picture = picture.image;
-        ++m_pictureNumber;
-    }
     const QRect rect = m_projection.rect(picture.box);
-    stamp(m_atlas.find(keyOf(Kind::Picture, {}, m_pictureNumber, rect.width(), rect.height()),
+    stamp(m_atlas.find(keyOf(Kind::Picture, {}, numberOf(picture.image), rect.width(), rect.height()),
                        [&] { return scaledCrisply(toQImage(*picture.image), rect.size()); }),
           rect.topLeft(), kWhite);
 }

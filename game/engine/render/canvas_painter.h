@@ -4,6 +4,8 @@
 #include "game/engine/render/atlas.h"
 #include "game/engine/render/typesetter.h"
 
+#include <map>
+
 namespace fracas {
 
 class TilePainter;
@@ -45,6 +47,8 @@ private:
     void draw(const Label& label);
 
     Patch findArt(Art art, QSize size, int frame, Argb paint);
+    std::uint32_t numberOf(const std::shared_ptr<const Image>& image);
+    Patch findPixels(const std::shared_ptr<const Image>& image, QSize size, int frame, int frames);
     void stamp(const Patch& patch, QPoint anchor, Argb tint);
     void fill(QRect rect, int cornerRadius, Argb colour);
     void write(const ShapedText& text, QPointF origin, Argb colour, bool outline);
@@ -55,9 +59,9 @@ private:
     Typesetter m_typesetter;
     Projection m_projection;
     TilePainter* m_map = nullptr;
-    // The last picture is held so that its address cannot come to mean another.
-    std::shared_ptr<const Image> m_picture;
-    std::uint32_t m_pictureNumber = 0;
+    // Images go by number in the atlas, since an address can come to mean another.
+    std::map<std::weak_ptr<const Image>, std::uint32_t, std::owner_less<>> m_imageNumbers;
+    std::uint32_t m_lastImageNumber = 0;
 };
 
 } // namespace fracas

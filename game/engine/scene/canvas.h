@@ -52,6 +52,8 @@ struct Sprite {
     Argb tint = kWhite;  // multiplies it, alpha included
     float zoom = 1;
     bool glows = false; // adds light instead of covering
+    bool mirrored = false;
+    std::shared_ptr<const Image> pixels; // somebody's own, instead of the drawing that `art` names
 
     bool operator==(const Sprite&) const = default;
 };
