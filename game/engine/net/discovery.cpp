@@ -1,6 +1,7 @@
 #include "game/engine/net/discovery.h"
 
 #include "game/engine/core/field_codec.h"
+#include "game/engine/net/local_link.h"
 #include "game/engine/net/qt_bytes.h"
 #include "game/engine/net/text.h"
 #include "game/engine/netcode/messages.h"
@@ -13,11 +14,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr quint32 kGroup = 0xefff4652; // 239.255.70.82, in the range that stays within a site
 constexpr auto kAskInterval = 2s;
 constexpr qint64 kForgetMs = 6500;
 constexpr qsizetype kMaxServers = 256;
-constexpr int kMaxDatagramsAtOnce = 256;
 
 // Every version keeps this layout, so that a server of another version is still listed, and marked.
 struct Notice {
@@ -43,60 +42,14 @@ struct Notice {
     }
 };
 
-// Hands each waiting notice and its datagram to `handle`. A flood cannot keep it from returning.
+// Hands each waiting notice and its datagram to `handle`.
 void readNotices(QUdpSocket& socket, const auto& handle)
 {
-    for (int i = 0; i < kMaxDatagramsAtOnce && socket.hasPendingDatagrams(); ++i) {
-        const QNetworkDatagram datagram = socket.receiveDatagram(kMaxPacketBytes);
+    readDatagrams(socket, [&](const QNetworkDatagram& datagram) {
         const Result<Notice> notice = loadFields<Notice>(viewOf(datagram.data()));
         if (notice && notice->magic == kMagic)
             handle(*notice, datagram);
-    }
-}
-
-bool onLocalLink(const QList<QNetworkInterface>& interfaces, const QHostAddress& sender)
-{
-    return std::ranges::any_of(interfaces, [&](const QNetworkInterface& interface) {
-        return std::ranges::any_of(interface.addressEntries(), [&](const QNetworkAddressEntry& entry) {
-            return sender.isInSubnet(entry.ip(), entry.prefixLength());
-        });
     });
-}
-
-void bindShared(QUdpSocket& socket)
-{
-    socket.bind(QHostAddress::AnyIPv4, kDiscoveryPort,
-                QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
-}
-
-// Refusals do no harm: the group is joined already, or the interface has broadcast only.
-void joinGroup(QUdpSocket& socket, const QList<QNetworkInterface>& interfaces)
-{
-    if (socket.state() != QAbstractSocket::BoundState)
-        return;
-    for (const QNetworkInterface& interface : interfaces)
-        socket.joinMulticastGroup(QHostAddress(kGroup), interface);
-}
-
-// Naming the interface and the source makes this work without a default route, and past one that leads to a
-// VPN.
-void sendEverywhere(QUdpSocket& socket, const QList<QNetworkInterface>& interfaces, const QByteArray& data)
-{
-    if (socket.state() != QAbstractSocket::BoundState)
-        return;
-    for (const QNetworkInterface& interface : interfaces) {
-        for (const QNetworkAddressEntry& entry : interface.addressEntries()) {
-            if (entry.ip().protocol() != QAbstractSocket::IPv4Protocol)
-                continue;
-            const QHostAddress broadcast(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address());
-            for (const QHostAddress& destination : {QHostAddress(kGroup), broadcast}) {
-                QNetworkDatagram datagram(data, destination, kDiscoveryPort);
-                datagram.setSender(entry.ip());
-                datagram.setInterfaceIndex(interface.index());
-                socket.writeDatagram(datagram);
-            }
-        }
-    }
 }
 
 FoundServer serverOf(const Notice& notice, const QHostAddress& sender)

@@ -11,8 +11,6 @@
 
 namespace fracas {
 
-constexpr quint16 kDiscoveryPort = 47419;
-
 struct Advert {
     std::string game;
     std::string level;

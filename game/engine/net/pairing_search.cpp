@@ -1,0 +1,153 @@
+#include "game/engine/net/pairing_search.h"
+
+#include "game/engine/net/local_link.h"
+#include "game/engine/net/qt_bytes.h"
+#include "game/engine/net/session.h"
+
+#include <QNetworkDatagram>
+#include <QRandomGenerator>
+
+namespace fracas {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Topic {
+    std::string game;
+    int rulesVersion = 0;
+    int protocol = kProtocolVersion;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit("game", self.game, textOf(kMaxNameLength));
+        visit("rulesVersion", self.rulesVersion);
+        visit("protocol", self.protocol);
+    }
+};
+
+QString passwordOf(std::uint64_t nonce)
+{
+    return QString::number(nonce, 16);
+}
+
+bool bothSeated(const RoomInfo& room)
+{
+    return std::ranges::count_if(room.members, [](const Member& member) {
+               return member.seat != kNoSeat && !isBot(member.kind);
+           }) == 2;
+}
+
+} // namespace
+
+PairingSearch::PairingSearch(const GameInfo& game, Venue& venue, QObject* parent)
+    : QObject(parent), m_venue(venue),
+      m_pairing(QRandomGenerator::system()->generate64(), hashFields(Topic{game.id, game.rulesVersion}),
+                QRandomGenerator::system()->generate64(),
+                {.send = [this](std::optional<Endpoint> to, ByteView bytes) { send(to, bytes); },
+                 .host = [this](std::uint64_t nonce) { return host(nonce); },
+                 .join =
+                     [this](Endpoint room, std::uint64_t nonce) {
+                         m_venue.join({QHostAddress(room.host).toString(), room.port}, passwordOf(nonce));
+                         watchSession(false);
+                     },
+                 .abandon =
+                     [this] {
+                         m_attempt.reset();
+                         m_venue.close();
+                     }})
+{
+    // Everything is sent from a port of its own, at which the answers then find this one searcher.
+    m_own.bind(QHostAddress::AnyIPv4, 0);
+    bindShared(m_group);
+    for (QUdpSocket* socket : {&m_own, &m_group})
+        connect(socket, &QUdpSocket::readyRead, this, [this, socket] { read(*socket); });
+    connect(&m_refresh, &QTimer::timeout, this, &PairingSearch::refreshInterfaces);
+    m_refresh.start(2s);
+    refreshInterfaces();
+
+    m_due.setSingleShot(true);
+    connect(&m_due, &QTimer::timeout, this, &PairingSearch::advance);
+    m_clock.start();
+    advance();
+}
+
+void PairingSearch::refreshInterfaces()
+{
+    m_interfaces = usableInterfaces();
+    joinGroup(m_group, m_interfaces);
+}
+
+void PairingSearch::read(QUdpSocket& socket)
+{
+    readDatagrams(socket, [this](const QNetworkDatagram& datagram) {
+        const QHostAddress sender = datagram.senderAddress();
+        if (onLocalLink(m_interfaces, sender))
+            m_pairing.receive(m_clock.elapsed(),
+                              {sender.toIPv4Address(), static_cast<quint16>(datagram.senderPort())},
+                              viewOf(datagram.data()));
+    });
+    advance();
+}
+
+void PairingSearch::advance()
+{
+    m_pairing.advance(m_clock.elapsed());
+    if (const std::optional<std::int64_t> due = m_pairing.dueAt())
+        m_due.start(std::chrono::milliseconds(std::max<std::int64_t>(0, *due - m_clock.elapsed())));
+}
+
+void PairingSearch::send(std::optional<Endpoint> to, ByteView bytes)
+{
+    if (to)
+        m_own.writeDatagram(toByteArray(bytes), QHostAddress(to->host), to->port);
+    else
+        sendEverywhere(m_own, m_interfaces, toByteArray(bytes));
+}
+
+std::optional<quint16> PairingSearch::host(std::uint64_t nonce)
+{
+    const Result<quint16> port = m_venue.host(passwordOf(nonce));
+    if (!port) {
+        emit cannotHost(QString::fromStdString(port.error().text()));
+        return std::nullopt;
+    }
+    watchSession(true);
+    return *port;
+}
+
+void PairingSearch::watchSession(bool hosting)
+{
+    m_attempt = std::make_unique<QObject>();
+    Session* session = &m_venue.session();
+    connect(session, &Session::roomChanged, m_attempt.get(), [this, hosting] { followRoom(hosting); });
+    connect(session, &Session::ended, m_attempt.get(), [this] { breakOff(); });
+}
+
+// The host alone decides: it starts the match once it has seen its guest, and otherwise closes the room. So
+// a guest who got in at the last moment is never left in a match that the host has given up.
+void PairingSearch::followRoom(bool hosting)
+{
+    const RoomInfo& room = m_venue.session().room();
+    if (!m_pairing.opponent() && (!hosting || bothSeated(room))) {
+        m_pairing.joined();
+        if (hosting)
+            m_venue.start();
+    }
+    if (room.phase != Phase::Playing)
+        return;
+    if (!bothSeated(room))
+        return breakOff();
+    m_attempt.reset();
+    emit paired(*m_pairing.opponent());
+}
+
+// Later, because a session cannot be destroyed within its own signal.
+void PairingSearch::breakOff()
+{
+    QTimer::singleShot(0, m_attempt.get(), [this] {
+        m_pairing.broke(m_clock.elapsed());
+        advance();
+    });
+}
+
+} // namespace fracas
