@@ -12,6 +12,8 @@ public:
 
     explicit InputLatch(std::size_t actions = 0) : m_actions(actions) {}
 
+    // See ActionInfo::sensor.
+    void makeSensor(std::size_t action) { m_actions[action].sensor = true; }
     void set(std::size_t action, float value);
     // The value of every action, each with at most one press or release since the previous sample.
     void sample(std::vector<float>& values);
@@ -20,6 +22,7 @@ private:
     struct Action {
         float value = 0;
         int pendingEdges = 0;
+        bool sensor = false;
     };
 
     std::vector<Action> m_actions;

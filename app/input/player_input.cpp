@@ -18,6 +18,11 @@ PlayerInput::PlayerInput(const Bindings& bindings)
             for (const QString& control : bindings.controls(action, device))
                 m_actionsOf.insert(control, action);
         }
+        if (bindings.actions()[action].sensor) {
+            m_sensors += bindings.controls(action, Device::Pad);
+            m_ticks.latch.makeSensor(action);
+            m_frames.latch.makeSensor(action);
+        }
     }
     m_mouseIdle.start();
 }
@@ -38,7 +43,7 @@ void PlayerInput::setKey(const QString& control, bool down)
 
 void PlayerInput::setPadControl(int pad, const QString& control, float value)
 {
-    if (value >= 0.5F) {
+    if (value >= 0.5F && !isSensor(control)) {
         m_padInUse = pad;
         m_usesPointer = false;
     }

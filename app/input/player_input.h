@@ -16,6 +16,7 @@ public:
     explicit PlayerInput(const Bindings& bindings);
 
     bool isBound(const QString& control) const { return m_actionsOf.contains(control); }
+    bool isSensor(const QString& control) const { return m_sensors.contains(control); }
     // A key or a button of the mouse.
     void setKey(const QString& control, bool down);
     void setPadControl(int pad, const QString& control, float value);
@@ -39,6 +40,7 @@ private:
     const Controls& sample(Sampler& sampler) const;
 
     QMultiHash<QString, std::size_t> m_actionsOf;
+    QStringList m_sensors;
     // For each action, what holds it down: the value of each source's control.
     std::vector<std::map<std::pair<int, QString>, float>> m_held;
     Sampler m_ticks;

@@ -108,6 +108,25 @@ class InputTest : public QObject {
 private slots:
     void init() { storedSettings().clear(); }
 
+    void aSensorsFlickerIsSeenAtOnceAndNeverQueued()
+    {
+        InputLatch latch(1);
+        latch.makeSensor(0);
+        const auto sampleAfter = [&](std::initializer_list<float> changes) {
+            for (const float value : changes)
+                latch.set(0, value);
+            std::vector<float> values;
+            latch.sample(values);
+            return values[0];
+        };
+        QCOMPARE(sampleAfter({1, 0, 1, 0}), 1);
+        QCOMPARE(sampleAfter({1, 0}), 1);
+        QCOMPARE(sampleAfter({}), 0);
+        QCOMPARE(sampleAfter({1}), 1);
+        QCOMPARE(sampleAfter({}), 1);
+        QCOMPARE(sampleAfter({0}), 0);
+    }
+
     void everyPressAndReleaseIsSeenByATick()
     {
         QVERIFY(rc::check([](const std::vector<unsigned>& edgesBetweenTicks) {

@@ -1,8 +1,9 @@
 #include "game/engine/net/pairing_search.h"
 
+#include "game/engine/core/field_codec.h"
 #include "game/engine/net/local_link.h"
 #include "game/engine/net/qt_bytes.h"
-#include "game/engine/net/session.h"
+#include "game/engine/netcode/messages.h"
 
 #include <QNetworkDatagram>
 #include <QRandomGenerator>
@@ -30,17 +31,10 @@ QString passwordOf(std::uint64_t nonce)
     return QString::number(nonce, 16);
 }
 
-bool bothSeated(const RoomInfo& room)
-{
-    return std::ranges::count_if(room.members, [](const Member& member) {
-               return member.seat != kNoSeat && !isBot(member.kind);
-           }) == 2;
-}
-
 } // namespace
 
-PairingSearch::PairingSearch(const GameInfo& game, Venue& venue, QObject* parent)
-    : QObject(parent), m_venue(venue),
+PairingSearch::PairingSearch(const GameInfo& game, Venue venue)
+    : m_venue(std::move(venue)),
       m_pairing(QRandomGenerator::system()->generate64(), hashFields(Topic{game.id, game.rulesVersion}),
                 QRandomGenerator::system()->generate64(),
                 {.send = [this](std::optional<Endpoint> to, ByteView bytes) { send(to, bytes); },
@@ -48,13 +42,8 @@ PairingSearch::PairingSearch(const GameInfo& game, Venue& venue, QObject* parent
                  .join =
                      [this](Endpoint room, std::uint64_t nonce) {
                          m_venue.join({QHostAddress(room.host).toString(), room.port}, passwordOf(nonce));
-                         watchSession(false);
                      },
-                 .abandon =
-                     [this] {
-                         m_attempt.reset();
-                         m_venue.close();
-                     }})
+                 .abandon = m_venue.close})
 {
     // Everything is sent from a port of its own, at which the answers then find this one searcher.
     m_own.bind(QHostAddress::AnyIPv4, 0);
@@ -107,47 +96,14 @@ void PairingSearch::send(std::optional<Endpoint> to, ByteView bytes)
 std::optional<quint16> PairingSearch::host(std::uint64_t nonce)
 {
     const Result<quint16> port = m_venue.host(passwordOf(nonce));
-    if (!port) {
-        emit cannotHost(QString::fromStdString(port.error().text()));
-        return std::nullopt;
-    }
-    watchSession(true);
-    return *port;
+    m_trouble = port ? QString() : QString::fromStdString(port.error().text());
+    return port ? std::optional(*port) : std::nullopt;
 }
 
-void PairingSearch::watchSession(bool hosting)
+void PairingSearch::broke()
 {
-    m_attempt = std::make_unique<QObject>();
-    Session* session = &m_venue.session();
-    connect(session, &Session::roomChanged, m_attempt.get(), [this, hosting] { followRoom(hosting); });
-    connect(session, &Session::ended, m_attempt.get(), [this] { breakOff(); });
-}
-
-// The host alone decides: it starts the match once it has seen its guest, and otherwise closes the room. So
-// a guest who got in at the last moment is never left in a match that the host has given up.
-void PairingSearch::followRoom(bool hosting)
-{
-    const RoomInfo& room = m_venue.session().room();
-    if (!m_pairing.opponent() && (!hosting || bothSeated(room))) {
-        m_pairing.joined();
-        if (hosting)
-            m_venue.start();
-    }
-    if (room.phase != Phase::Playing)
-        return;
-    if (!bothSeated(room))
-        return breakOff();
-    m_attempt.reset();
-    emit paired(*m_pairing.opponent());
-}
-
-// Later, because a session cannot be destroyed within its own signal.
-void PairingSearch::breakOff()
-{
-    QTimer::singleShot(0, m_attempt.get(), [this] {
-        m_pairing.broke(m_clock.elapsed());
-        advance();
-    });
+    m_pairing.broke(m_clock.elapsed());
+    advance();
 }
 
 } // namespace fracas

@@ -95,7 +95,8 @@ int Pairing::others(std::int64_t now) const
 Pairing::Peer* Pairing::peer(std::int64_t now, SearcherId id)
 {
     if (m_peers.size() >= kMaxPeers && !m_peers.contains(id) &&
-        std::erase_if(m_peers, [now](const auto& entry) { return now - entry.second.heardAt >= kPresentMs; }) == 0)
+        std::erase_if(m_peers,
+                      [now](const auto& entry) { return now - entry.second.heardAt >= kPresentMs; }) == 0)
         return nullptr;
     return &m_peers.try_emplace(id, Peer{now}).first->second;
 }
@@ -144,7 +145,7 @@ void Pairing::hearAnswer(std::int64_t now, Endpoint from, const PairingMessage& 
     if (answer.kind == Kind::Reject)
         return stopWaiting(now);
     m_stage = Stage::Joining;
-    m_giveUpAt = now + kJoinMs;
+    m_giveUpAt = now + kJoinMs + kVerdictMs;
     m_hooks.join({from.host, answer.port}, answer.nonce);
 }
 

@@ -60,6 +60,8 @@ class Pairing {
 public:
     static constexpr std::int64_t kWaitMs = 500;  // for the answer to an RSVP
     static constexpr std::int64_t kJoinMs = 1000; // for the TCP join
+    // A guest waits this much longer, to hear the host's verdict rather than cross it with its own.
+    static constexpr std::int64_t kVerdictMs = 500;
 
     enum class Stage : std::uint8_t { Searching, Waiting, Hosting, Joining, Paired };
 
@@ -82,7 +84,7 @@ public:
 
     // The TCP join has been seen, from either end.
     void joined();
-    // The connection has failed before the match began.
+    // The connection has failed or was closed: the search goes on.
     void broke(std::int64_t now);
 
     SearcherId id() const { return m_id; }

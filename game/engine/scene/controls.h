@@ -17,6 +17,9 @@ struct ActionInfo {
     // SDL's names for a pad's buttons and half axes: "a", "dpup", "-lefty", "+righttrigger".
     std::vector<std::string> pad;
     bool inCountdown = false; // among the few that are shown before a match
+    // Such as a photodiode. It is down if it is now, or has gone down since the previous sample: its
+    // flickering is never queued. Its control works nothing else.
+    bool sensor = false;
 };
 
 struct Controls {

@@ -168,9 +168,15 @@ private:
             after(*due - m_now, [this, i] { wake(i); });
     }
 
-    void after(std::int64_t delay, std::function<void()> action) { m_agenda.emplace(m_now + delay, std::move(action)); }
+    void after(std::int64_t delay, std::function<void()> action)
+    {
+        m_agenda.emplace(m_now + delay, std::move(action));
+    }
 
-    bool present(int i) const { return m_now >= m_searchers[i].startsAt && m_now < m_searchers[i].vanishesAt; }
+    bool present(int i) const
+    {
+        return m_now >= m_searchers[i].startsAt && m_now < m_searchers[i].vanishesAt;
+    }
 
     std::string verdict() const
     {
@@ -217,10 +223,15 @@ struct Probe {
     {
     }
 
-    void hear(std::int64_t now, const PairingMessage& message) { pairing.receive(now, {42, 9}, saveFields(message)); }
+    void hear(std::int64_t now, const PairingMessage& message)
+    {
+        pairing.receive(now, {42, 9}, saveFields(message));
+    }
     void hear(std::int64_t now, Kind kind, SearcherId from, std::int64_t stampMs)
     {
-        hear(now, {.topic = kTopic, .kind = kind, .from = from, .to = pairing.id(), .stampMs = stampMs, .port = 6});
+        hear(
+            now,
+            {.topic = kTopic, .kind = kind, .from = from, .to = pairing.id(), .stampMs = stampMs, .port = 6});
     }
     Kind last() const { return sent.back().kind; }
 
@@ -239,8 +250,8 @@ class PairingTest : public QObject {
 private slots:
     void aCrowdInAStormSplitsIntoPairsThatAgree()
     {
-        // Under `./run soak` every size gets every seed; otherwise the sizes take turns.
-        const int runs = test::seedCount(1000, 32 * 1000);
+        // The sizes take turns, so under `./run soak` each gets 1,000 seeds.
+        const int runs = test::seedCount(4000, 32 * 1000);
         std::vector<std::int64_t> times;
         for (int seed = 0; seed < runs; ++seed) {
             Crowd crowd(2 + seed % 32, kStorm, seed);
@@ -249,7 +260,8 @@ private slots:
             times.push_back(crowd.lastPairedAt());
         }
         std::ranges::sort(times);
-        qInfo() << "all paired after" << times[times.size() / 2] << "ms in the median, and at most" << times.back();
+        qInfo() << "all paired after" << times[times.size() / 2] << "ms in the median, and at most"
+                << times.back();
     }
 
     void searchersInPerfectStepDoNotStall()
@@ -311,11 +323,12 @@ private slots:
         guest.hear(0, Kind::Search, 1, 0);
         host.hear(0, guest.sent.back());
         guest.hear(0, host.sent.back());
-        for (Probe* probe : {&host, &guest}) {
-            probe->pairing.advance(999);
+        // The guest is one whose host has vanished; otherwise the closing of the room ends its wait.
+        for (const auto& [probe, limit] : {std::pair{&host, 1000}, {&guest, 1500}}) {
+            probe->pairing.advance(limit - 1);
             QCOMPARE(probe->abandoned, 0);
             QVERIFY(!probe->pairing.opponent());
-            probe->pairing.advance(1000);
+            probe->pairing.advance(limit);
             QCOMPARE(probe->abandoned, 1);
             QCOMPARE(probe->last(), Kind::Search);
         }
