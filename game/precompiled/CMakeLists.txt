@@ -39,6 +39,8 @@ function(fracas_precompile target)
     endif()
     target_precompile_headers(${target} REUSE_FROM fracas_precompiled_${kind})
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>) # for ccache
+    target_compile_options(${target} PRIVATE # as the header was made, rather than -fPIE
+        $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${CMAKE_CXX_COMPILE_OPTIONS_PIC}>)
 endfunction()
 
 # For every target of a folder and those below it, once all are declared.
