@@ -7,6 +7,8 @@ add_subdirectory(infantry/rules)
 add_subdirectory(infantry/view)
 add_subdirectory(cycles/rules)
 add_subdirectory(cycles/view)
+add_subdirectory(dogfight/hull)
+add_subdirectory(dogfight/view)
 
 fracas_library(rules SOURCES rules_table.cpp LIBRARIES fracas_tanks_rules fracas_infantry_rules fracas_cycles_rules)
 fracas_library(views SOURCES view_table.cpp LIBRARIES fracas_tanks_view fracas_infantry_view fracas_cycles_view)
