@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QScreen>
+#include <QSurfaceFormat>
 #include <ctime>
 
 using namespace fracas;
@@ -45,8 +46,6 @@ void begin(Director& director, const AppOptions& options, const Preferences& pre
     else if (options.join)
         director.join(*options.join, options.spectate ? Role::Spectator : Role::Player,
                       options.server.password);
-    else if (!options.file.isEmpty())
-        director.openFile(options.file, match);
     else
         director.showLauncher();
 }
@@ -73,6 +72,8 @@ int main(int argc, char* argv[])
     Services services;
     if (!options.name.isEmpty())
         services.preferences.useName(options.name);
+    for (int player = 1; player < options.playersHere; ++player)
+        services.couch.add({});
     MainWindow window(services);
     Director director(window, services, options.autopilot);
     std::optional<ScriptedRun> script;

@@ -9,7 +9,8 @@ namespace fracas {
 
 class Preferences;
 
-enum class Device : std::uint8_t { Keys, Pad }; // the mouse counts among the keys
+// The mouse counts among the keys. The halves are for two who share a keyboard.
+enum class Device : std::uint8_t { Keys, Pad, LeftKeys, RightKeys };
 
 class Bindings {
 public:
@@ -23,6 +24,7 @@ public:
     void reset();
 
 private:
+    QStringList defaults(std::size_t action, Device device) const;
     QString group() const;
     QString key(std::size_t action, Device device) const;
 

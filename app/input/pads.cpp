@@ -1,5 +1,6 @@
 #include "app/input/pads.h"
 
+#include <QTimer>
 #include <SDL.h>
 #include <algorithm>
 
@@ -7,6 +8,7 @@ namespace fracas {
 namespace {
 
 constexpr float kDeadZone = 0.2F;
+constexpr int kPollMs = 30;
 
 QString joystickAxis(int axis)
 {
@@ -48,6 +50,13 @@ void Pads::poll()
         handle(event);
 }
 
+void Pads::pollWhileAlive(QObject& owner)
+{
+    auto* timer = new QTimer(&owner);
+    connect(timer, &QTimer::timeout, this, &Pads::poll);
+    timer->start(kPollMs);
+}
+
 void Pads::rumble(int pad, float strength)
 {
     const auto level = static_cast<Uint16>(std::clamp(strength, 0.0F, 1.0F) * 0xffff);
@@ -55,12 +64,12 @@ void Pads::rumble(int pad, float strength)
         SDL_JoystickRumble(joystick, level, level, static_cast<Uint32>(60 + 240 * strength));
 }
 
-QStringList Pads::connectedNames() const
+QMap<int, QString> Pads::connected() const
 {
-    QStringList names;
-    for (const Pad& pad : m_pads) {
-        if (pad.instance >= 0)
-            names << pad.name;
+    QMap<int, QString> names;
+    for (int pad = 0; pad < std::ssize(m_pads); ++pad) {
+        if (m_pads[pad].instance >= 0)
+            names[pad] = m_pads[pad].name;
     }
     return names;
 }

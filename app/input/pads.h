@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QHash>
+#include <QMap>
 #include <QObject>
 
 union SDL_Event;
@@ -17,9 +18,12 @@ public:
 
     // Emits what has happened since the previous call. The first call starts SDL, which can take a while.
     void poll();
+    // For a page, which has no frames to poll in.
+    void pollWhileAlive(QObject& owner);
     // A short jolt, with a strength from 0 to 1.
     void rumble(int pad, float strength);
-    QStringList connectedNames() const;
+    // The names of those that are plugged in, by their numbers.
+    QMap<int, QString> connected() const;
 
 signals:
     // From 0 to 1. A pad that is pulled out first releases all that it holds.

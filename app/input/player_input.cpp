@@ -10,11 +10,11 @@ constexpr qint64 kMouseLapseMs = 4000;
 
 } // namespace
 
-PlayerInput::PlayerInput(const Bindings& bindings)
+PlayerInput::PlayerInput(const Bindings& bindings, Device keys)
     : m_held(bindings.actions().size()), m_ticks{InputLatch(m_held.size())}, m_frames(m_ticks)
 {
     for (std::size_t action = 0; action < m_held.size(); ++action) {
-        for (const Device device : {Device::Keys, Device::Pad}) {
+        for (const Device device : {keys, Device::Pad}) {
             for (const QString& control : bindings.controls(action, device))
                 m_actionsOf.insert(control, action);
         }

@@ -13,7 +13,8 @@ namespace fracas {
 
 class PlayerInput {
 public:
-    explicit PlayerInput(const Bindings& bindings);
+    // `keys` is the part of the keyboard that the player has, besides pads.
+    explicit PlayerInput(const Bindings& bindings, Device keys = Device::Keys);
 
     bool isBound(const QString& control) const { return m_actionsOf.contains(control); }
     bool isSensor(const QString& control) const { return m_sensors.contains(control); }

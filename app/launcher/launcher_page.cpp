@@ -29,26 +29,31 @@ QComboBox* makeSkillBox(Preferences& preferences)
 
 } // namespace
 
-LauncherPage::LauncherPage(GameTable games, Preferences& preferences) : Page(tr("Launcher"))
+LauncherPage::LauncherPage(GameTable games, Preferences& preferences, int playersHere) : Page(tr("Launcher"))
 {
-    setContent(makeColumn({makeTopRow(preferences),
+    setContent(makeColumn({makeTopRow(preferences, playersHere),
                            {makeRow({{makeCards(games), 7}, {makeNetworkPanel(preferences), 3}}, 16), 1}},
                           18));
 }
 
-QLayout* LauncherPage::makeTopRow(Preferences& preferences)
+QLayout* LauncherPage::makeTopRow(Preferences& preferences, int playersHere)
 {
     QLabel* logo = makePicture(namedIcon("logo"), {221, 52});
     logo->setAccessibleName(QStringLiteral("Fracas"));
     QWidget* nameField = makeNameField(preferences);
     nameField->setMaximumWidth(180);
+    QPushButton* players = makeButton(
+        playersHere == 1 ? tr("Split screen") : tr("%1 players").arg(playersHere), "flat", "split");
+    QPushButton* editor = makeButton(tr("Editor"), "flat", "editor");
+    connect(players, &QPushButton::clicked, this, &LauncherPage::playersAsked);
+    connect(editor, &QPushButton::clicked, this, &LauncherPage::editorAsked);
     QPushButton* controls = makeButton(tr("Controls"), "flat", "controls");
     QPushButton* settings = makeButton(tr("Settings"), "flat", "settings");
     connect(controls, &QPushButton::clicked, this, &LauncherPage::controlsAsked);
     connect(settings, &QPushButton::clicked, this, &LauncherPage::settingsAsked);
     return makeRow({logo, kStretch, makeRow({makeLabel(tr("Name"), "quiet"), nameField}),
                     makeRow({makeLabel(tr("Bots"), "quiet"), makeSkillBox(preferences)}),
-                    makeRow({controls, settings}, 0)},
+                    makeRow({players, editor, controls, settings}, 0)},
                    20);
 }
 

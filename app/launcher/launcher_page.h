@@ -13,17 +13,19 @@ class Preferences;
 class LauncherPage : public Page {
     Q_OBJECT
 public:
-    LauncherPage(GameTable games, Preferences& preferences);
+    LauncherPage(GameTable games, Preferences& preferences, int playersHere);
 
 signals:
     void playAsked(const fracas::Rules* game);
     void hostAsked(const fracas::Rules* game);
     void joinAsked(const fracas::Address& address, fracas::Role role);
+    void playersAsked();
+    void editorAsked();
     void controlsAsked();
     void settingsAsked();
 
 private:
-    QLayout* makeTopRow(Preferences& preferences);
+    QLayout* makeTopRow(Preferences& preferences, int playersHere);
     QLayout* makeCards(GameTable games);
     QWidget* makeNetworkPanel(Preferences& preferences);
     QLayout* makeAddressRow(Preferences& preferences);

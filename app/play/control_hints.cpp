@@ -13,7 +13,7 @@ std::vector<ControlHint> controlHints(const Bindings& bindings, Device device)
         if (!info.inCountdown || controls.isEmpty())
             continue;
         ControlHint& hint = hints.emplace_back(ControlHint{.action = info.label});
-        for (const QString& control : controls.mid(0, device == Device::Keys ? 2 : 1))
+        for (const QString& control : controls.mid(0, device == Device::Pad ? 1 : 2))
             hint.keys.push_back(labels.of(control).toStdString());
     }
     return hints;

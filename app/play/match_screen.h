@@ -1,78 +1,97 @@
-// One match as this player has it: the game's view, their controls, and the menu, chat and notes over it.
+// One match as this machine shows it: a view for each of its players, and the menu, chat and notes over them.
 #pragma once
 
-#include "app/input/player_input.h"
+#include "app/input/couch.h"
 #include "app/play/match_chat.h"
-#include "app/play/match_menu.h"
 #include "app/play/net_overlay.h"
-
-#include <QObject>
-#include <QSet>
-
-class QMouseEvent;
+#include "app/play/player_view.h"
+#include "app/play/screen.h"
+#include "app/play/split_screen.h"
+#include "game/titles/common/ui/menu.h"
 
 namespace fracas {
 
+class Companions;
 class Visit;
 struct Services;
 
-class MatchScreen : public QObject {
+enum class MatchPurpose : std::uint8_t {
+    Ordinary,
+    Bout,  // a game's own screens wait for its outcome, so it cannot be changed or cut short
+    Trial, // of what is being edited: Esc leaves it
+};
+
+class MatchScreen : public Screen {
     Q_OBJECT
 public:
+    struct Options {
+        const Companions* companions = nullptr;
+        MatchPurpose purpose = MatchPurpose::Ordinary;
+        bool autopilot = false;
+    };
+
     // The visit's session must be in a match.
-    static Result<std::unique_ptr<MatchScreen>> create(Visit& visit, Services& services, bool autopilot);
-    MatchScreen(Visit& visit, Services& services, const ViewInfo& info, std::unique_ptr<GameView> view,
-                bool autopilot);
-    ~MatchScreen() override;
+    static Result<std::unique_ptr<MatchScreen>> create(Visit& visit, Services& services, ViewInfo view,
+                                                       const Options& options);
 
-    // Makes the next frame and plays its sounds. False if there is no match to show any more.
-    bool compose(Scene& scene, QSizeF size);
-    // Whether the event has been used up.
-    bool handle(QEvent& event);
-    void announce(const QString& text);
-
-    Qt::CursorShape cursor() const;
-    bool isTyping() const { return m_chat.isTyping(); }
+    const PlayerView& firstPlayer() const { return *m_parts.front().player; }
+    void announce(const QString& text) override;
+    Qt::CursorShape cursor() const override;
+    bool isTyping() const override { return m_chat.isTyping(); }
 
 signals:
     void controlsAsked();
     void settingsAsked();
+    void playersAsked();
     void serverAsked();
     void left();
 
 private:
-    InputBits readInput(const World& world, Tick viewDelay);
-    void followRoster();
-    void followBindings();
-    void drawOverlays(Scene& scene, QSizeF size);
+    // One for each place on the couch.
+    struct Part {
+        std::unique_ptr<PlayerView> player; // none while they are not in the match
+        Scene scene;
+        Box box;
+    };
 
+    MatchScreen(Visit& visit, Services& services, ViewInfo view, const Options& options);
+
+    // match_screen.cpp
+    bool compose(Scene& scene, QSizeF size, float seconds) override;
+    Result<> seat(int place, Session& session);
+    void followCompanions();
+    void followBindings();
+    int playerCount() const;
+    void composePart(Part& part, Scene& scene, float seconds);
+    void composeSplit(Scene& scene, Box whole, float seconds);
+    void composeForProjector(Scene& scene, Box whole, float seconds);
+    void drawOverlays(Scene& scene, Box whole);
+
+    // match_screen_input.cpp
+    bool handle(QEvent& event, const std::optional<UiInput>& meaning) override;
+    void handlePad(int pad, const QString& control, float value,
+                   const std::optional<UiInput>& meaning) override;
     void pressKey(const QKeyEvent& key);
-    void pressMenuKey(const QKeyEvent& key);
+    bool setKey(const QString& control, bool down);
     void workMouse(const QMouseEvent& mouse);
     void turnWheel(int angle);
-    void workPad(int pad, const QString& control, float value);
-
-    std::vector<MatchMenu::Item> menuItems();
+    void releaseAll();
+    void workMenu(const UiInput& input);
+    std::vector<Menu::Item> menuItems();
     void openMenu();
     void closeMenu();
 
     Visit& m_visit;
     Services& m_services;
-    std::unique_ptr<GameView> m_view;
-    bool m_autopilot;
-    std::unique_ptr<Pilot> m_pilot;
-    Bindings m_bindings;
-    PlayerInput m_input;
-    std::vector<SeatLook> m_looks;
-    std::vector<ControlHint> m_keyHints;
-    std::vector<ControlHint> m_padHints;
-    std::optional<MatchMenu> m_menu;
+    ViewInfo m_view;
+    Options m_options;
+    std::array<Part, kMaxLocalPlayers> m_parts;
+    SharedSound m_sharedSound;
+    std::optional<Menu> m_menu;
     MatchChat m_chat;
     std::optional<NetOverlay> m_netOverlay;
-    QElapsedTimer m_sinceFrame;
+    QString m_joinAddress; // for the projector; empty while it is not one
     int m_wheelAngle = 0;
-    bool m_focused = true;
-    QSet<QString> m_padControlsDown;
 };
 
 } // namespace fracas

@@ -1,13 +1,19 @@
 #include "app/play/play_view.h"
 
-#include "app/play/match_screen.h"
-#include "game/engine/render/renderer.h"
+#include "app/play/scene_window.h"
+#include "app/play/screen.h"
+#include "game/engine/core/match.h"
 
-#include <QEvent>
-#include <QOpenGLContext>
+#include <QMouseEvent>
 #include <QScreen>
+#include <QStackedLayout>
 
 namespace fracas {
+
+int gunBorderWidth(QSize window)
+{
+    return std::max(8, std::min(window.width(), window.height()) / 40);
+}
 
 QSurfaceFormat PlayView::surfaceFormat(bool waitsForDisplay)
 {
@@ -20,102 +26,112 @@ QSurfaceFormat PlayView::surfaceFormat(bool waitsForDisplay)
     return format;
 }
 
-Result<PlayView*> PlayView::create()
-{
-    QOpenGLContext probe;
-    const bool created = probe.create();
-    const QSurfaceFormat offered = probe.format();
-    if (created && !probe.isOpenGLES() && offered.version() >= std::pair(3, 3))
-        return new PlayView;
-    const QString offer =
-        created ? tr("version %1.%2").arg(offered.majorVersion()).arg(offered.minorVersion()) : tr("none");
-    return failure(
-        tr("Fracas needs OpenGL 3.3, and the graphics driver offers %1. Update the driver, or start "
-           "Fracas with LIBGL_ALWAYS_SOFTWARE=1.")
-            .arg(offer)
-            .toStdString());
-}
-
-PlayView::PlayView()
+PlayView::PlayView() : m_window(new SceneWindow)
 {
     setAccessibleName(tr("The match"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setUpdateBehavior(PartialUpdate); // the renderer covers everything, so Qt need not clear
+    setAttribute(Qt::WA_OpaquePaintEvent);
     m_nextFrame.setSingleShot(true);
     m_nextFrame.setTimerType(Qt::PreciseTimer);
     m_clock.start();
-    connect(&m_nextFrame, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(this, &QOpenGLWidget::frameSwapped, this, &PlayView::scheduleFrame);
+    m_window->QObject::setParent(this);
+    connect(&m_nextFrame, &QTimer::timeout, this, &PlayView::drawFrame);
+    connect(m_window, &SceneWindow::exposed, this, [this] { m_nextFrame.start(0); });
 }
 
-PlayView::~PlayView()
+const Result<>& PlayView::working()
 {
-    makeCurrent();
-    m_renderer.reset();
-    doneCurrent();
+    // Without OpenGL the window system would refuse the window.
+    if (!layout() && m_window->working()) {
+        QWidget* container = createWindowContainer(m_window);
+        container->setFocusPolicy(Qt::NoFocus);
+        container->setAttribute(Qt::WA_TransparentForMouseEvents);
+        (new QStackedLayout(this))->addWidget(container);
+    }
+    return m_window->working();
 }
 
-void PlayView::setScreen(MatchScreen* screen)
+void PlayView::setScreen(Screen* screen)
 {
-    m_screen = screen;
-    m_running = false;
-    update();
+    if (std::exchange(m_screen, screen) != screen)
+        m_running = false;
+    m_nextFrame.start(0);
+}
+
+QImage PlayView::picture()
+{
+    compose();
+    return m_window->picture(m_gunBorder ? m_framed : m_scene);
 }
 
 bool PlayView::event(QEvent* event)
 {
     if (event->type() == QEvent::Hide)
         m_running = false;
+    else if (event->type() == QEvent::Show)
+        m_nextFrame.start(0);
     // Before QWidget, which would move the focus on Tab.
-    if (m_screen && m_screen->handle(*event)) {
+    if (m_screen && pass(*event)) {
         followScreen();
         return true;
     }
-    return QOpenGLWidget::event(event);
+    return QWidget::event(event);
 }
 
-void PlayView::initializeGL()
+bool PlayView::pass(QEvent& event)
 {
-    Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
-    if (renderer) {
-        m_renderer = std::move(*renderer);
-    } else {
-        m_working = failure(renderer.error());
-        emit failed();
-    }
+    const auto* mouse = dynamic_cast<const QMouseEvent*>(&event);
+    if (!mouse)
+        return m_screen->receive(event);
+    // A quick second press comes as both a press and a double click to a window, but only as the latter to a
+    // widget.
+    const QEvent::Type type =
+        event.type() == QEvent::MouseButtonDblClick ? QEvent::MouseButtonPress : event.type();
+    QMouseEvent inside(type, mouse->position() - QPointF(border(), border()), mouse->globalPosition(),
+                       mouse->button(), mouse->buttons(), mouse->modifiers());
+    return m_screen->receive(inside);
 }
 
-void PlayView::paintGL()
+bool PlayView::compose()
 {
-    if (!m_renderer)
-        return;
+    const auto edge = static_cast<float>(border());
+    const Box whole{0, 0, static_cast<float>(width()), static_cast<float>(height())};
+    const Box inside = whole.grown(-edge);
     m_scene.clear();
-    m_drewMatch = m_screen && isVisible() && m_screen->compose(m_scene, size());
-    m_renderer->draw(m_scene, size() * devicePixelRatioF(), devicePixelRatioF());
-}
-
-void PlayView::followScreen()
-{
-    if (cursor().shape() != m_screen->cursor())
-        setCursor(m_screen->cursor());
-    // An input method would swallow the keys of play.
-    if (testAttribute(Qt::WA_InputMethodEnabled) != m_screen->isTyping())
-        setAttribute(Qt::WA_InputMethodEnabled, m_screen->isTyping());
+    if (m_gunBorder) {
+        m_framed.insets = {{inside, &m_scene}};
+        m_framed.hud = {
+            Rectangle{{0, 0, whole.width, edge}}, Rectangle{{0, inside.bottom(), whole.width, edge}},
+            Rectangle{{0, 0, edge, whole.height}}, Rectangle{{inside.right(), 0, edge, whole.height}}};
+    }
+    return m_screen && m_screen->nextFrame(m_scene, {inside.width, inside.height});
 }
 
 // Each frame asks for the next, so none is drawn while the window is minimised or shows a page.
-void PlayView::scheduleFrame()
+void PlayView::drawFrame()
 {
-    if (!m_screen || !std::exchange(m_drewMatch, false))
+    if (!isVisible() || window()->isMinimized() || !m_window->isExposed() || !compose())
         return;
+    m_window->present(m_gunBorder ? m_framed : m_scene);
     followScreen();
     // Where the swap has waited for the display the deadline has passed, and the timer adds nothing.
     const double nowMs = static_cast<double>(m_clock.nsecsElapsed()) / 1e6;
     const double periodMs = m_capped ? 1000 / std::max(screen()->refreshRate(), qreal{kTicksPerSecond}) : 0;
     m_deadlineMs = std::max(m_deadlineMs + periodMs, nowMs);
     m_nextFrame.start(static_cast<int>(m_deadlineMs - nowMs));
-    emit matchDrawn(std::exchange(m_running, true));
+    emit drawn(std::exchange(m_running, true));
+}
+
+void PlayView::followScreen()
+{
+    if (!m_screen)
+        return;
+    if (cursor().shape() != m_screen->cursor())
+        setCursor(m_screen->cursor());
+    // An input method would swallow the keys of play.
+    if (testAttribute(Qt::WA_InputMethodEnabled) != m_screen->isTyping())
+        setAttribute(Qt::WA_InputMethodEnabled, m_screen->isTyping());
 }
 
 } // namespace fracas

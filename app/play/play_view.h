@@ -1,60 +1,64 @@
-// The OpenGL widget that matches are drawn in. It paces the frames, and hands all input to the match's
-// screen.
+// The part of the window that scenes are drawn in. It paces the frames, and hands all input to the screen
+// that it shows.
 #pragma once
 
 #include "game/engine/core/result.h"
 #include "game/engine/scene/scene.h"
 
 #include <QElapsedTimer>
-#include <QOpenGLWidget>
 #include <QPointer>
 #include <QTimer>
+#include <QWidget>
+
+class QSurfaceFormat;
 
 namespace fracas {
 
-class MatchScreen;
-class Renderer;
+class Screen;
+class SceneWindow;
 
-class PlayView : public QOpenGLWidget {
+// The thickness of the white frame that a pointer light gun looks for.
+int gunBorderWidth(QSize window);
+
+class PlayView : public QWidget {
     Q_OBJECT
 public:
     // To be made the default before the application is.
     static QSurfaceFormat surfaceFormat(bool waitsForDisplay);
-    // A window that holds a QOpenGLWidget stays black without OpenGL, so none is made on such a machine.
-    static Result<PlayView*> create();
-    ~PlayView() override;
+    PlayView();
 
-    // An error once the renderer has turned out not to work here.
-    const Result<>& working() const { return m_working; }
+    // The first call starts OpenGL. The error says why this machine cannot show a scene.
+    const Result<>& working();
     // It is shown for as long as it lives.
-    void setScreen(MatchScreen* screen);
+    void setScreen(Screen* screen);
+    void setGunBorder(bool shown) { m_gunBorder = shown; }
     void removeFrameCap() { m_capped = false; }
+    // The next frame.
+    QImage picture();
 
 signals:
-    // A frame of a match has reached the window. The first of a match, or after a break, follows no other.
-    void matchDrawn(bool followsAnother);
-    void failed();
+    // A frame has reached the window. The first of a screen, or after a break, follows no other.
+    void drawn(bool followsAnother);
 
 protected:
     bool event(QEvent* event) override;
-    void initializeGL() override;
-    void paintGL() override;
 
 private:
-    PlayView();
-
+    int border() const { return m_gunBorder ? gunBorderWidth(size()) : 0; }
+    bool pass(QEvent& event);
+    bool compose();
+    void drawFrame();
     void followScreen();
-    void scheduleFrame();
 
-    std::unique_ptr<Renderer> m_renderer;
-    Result<> m_working;
-    QPointer<MatchScreen> m_screen;
+    SceneWindow* m_window;
+    QPointer<Screen> m_screen;
     Scene m_scene;
+    Scene m_framed;
     QTimer m_nextFrame;
     QElapsedTimer m_clock;
     double m_deadlineMs = 0;
     bool m_capped = true;
-    bool m_drewMatch = false;
+    bool m_gunBorder = false;
     bool m_running = false;
 };
 

@@ -26,6 +26,8 @@ public:
     // Whether the event has been used up.
     bool receive(QEvent& event);
 
+    // Tells the player something for a few seconds.
+    virtual void announce(const QString& text);
     virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
     // Whether the keys are typing text, so that an input method may have them.
     virtual bool isTyping() const { return false; }
@@ -36,7 +38,8 @@ protected:
     // An event of the window, with what it means in a menu, if anything.
     virtual bool handle(QEvent& event, const std::optional<UiInput>& meaning) = 0;
     // Only while this screen is shown and has the focus. A press means something in a menu.
-    virtual void handlePad(int pad, const QString& control, float value, const std::optional<UiInput>& meaning) = 0;
+    virtual void handlePad(int pad, const QString& control, float value,
+                           const std::optional<UiInput>& meaning) = 0;
 
 private:
     void receivePad(int pad, const QString& control, float value);
@@ -45,6 +48,8 @@ private:
     Pads& m_pads;
     QElapsedTimer m_sinceFrame;
     QSet<std::pair<int, QString>> m_padControlsDown;
+    QString m_note;
+    float m_noteSeconds = 0;
     bool m_polling = false;
     bool m_focused = true;
 };

@@ -26,8 +26,11 @@ public:
     // Null unless the player is the host.
     EmbeddedServer* server() const { return m_server.get(); }
     bool isPrivate() const { return m_serverOptions.isPrivate; }
-    // Whether the first match needs nobody but the host.
-    bool startsAtOnce() const { return m_serverOptions.minPlayers == 1; }
+    // Whether the first match needs nobody but that many people at the host's machine.
+    bool startsWith(int people) const
+    {
+        return m_serverOptions.minPlayers > 0 && m_serverOptions.minPlayers <= people;
+    }
 
     // The one that the host asks of those who join.
     const QString& password() const { return m_serverOptions.password; }

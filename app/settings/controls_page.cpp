@@ -8,15 +8,14 @@
 #include "server/panel/words.h"
 
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QStackedLayout>
-#include <QTimer>
 
 namespace fracas {
 namespace {
 
 constexpr int kKeyPlaces = 4;
 constexpr int kPadPlaces = 2;
-constexpr int kPadPollMs = 30;
 
 } // namespace
 
@@ -33,12 +32,13 @@ ControlsPage::ControlsPage(Services& services, std::string_view game)
         makeLabel(tr("Esc menu  ·  Enter chat  ·  F2 server  ·  F3 network  ·  F11 full screen"), "quiet");
 
     setContentWidth(1120);
-    setContent(
-        makeColumn({makeHeader(tr("Back"), name(),
-                               tr("Pick a box, then press the new key or button. Delete clears a box.")),
-                    {makePanel({makeRow({tabs, kStretch, reset}), {tables, 1}}), 1},
-                    makeRow({{m_padNames, 1}, fixedKeys})},
-                   14));
+    setContent(makeColumn(
+        {makeHeader(tr("Back"), name(),
+                    tr("Pick a box, then press the new key or button. Delete clears a box.")),
+         {makePanel({makeRow({tabs, kStretch}), {tables, 1}, makeRow({makeKeyboardBox(), kStretch, reset})}),
+          1},
+         makeRow({{m_padNames, 1}, fixedKeys})},
+        14));
     leaveOnEscape();
     connect(&services.preferences, &Preferences::changed, this, &ControlsPage::refresh);
     listenToPads();
@@ -61,6 +61,18 @@ QLayout* ControlsPage::makeTabs(std::string_view shownGame)
             tab->click();
     }
     return row;
+}
+
+QWidget* ControlsPage::makeKeyboardBox()
+{
+    QComboBox* box = makeComboBox(tr("Part of the keyboard"));
+    box->addItems(
+        {tr("Keys for one player"), tr("Shared keyboard: left player"), tr("Shared keyboard: right player")});
+    connect(box, &QComboBox::activated, this, [this](int index) {
+        m_keyboard = std::array{Device::Keys, Device::LeftKeys, Device::RightKeys}.at(index);
+        refresh();
+    });
+    return box;
 }
 
 QWidget* ControlsPage::makeTable(std::size_t game)
@@ -108,7 +120,7 @@ void ControlsPage::bind(const Place& place, const QString& control)
     if (isReserved(control))
         emit noticed({tr("%1 is taken").arg(m_labels.of(control)), tr("It does the same in every game.")});
     else
-        m_games[place.game].bind(place.action, place.device, place.index, control);
+        m_games[place.game].bind(place.action, deviceOf(place), place.index, control);
 }
 
 void ControlsPage::listenToPads()
@@ -119,18 +131,17 @@ void ControlsPage::listenToPads()
         if (auto* button = qobject_cast<BindingButton*>(focusWidget()); button && value >= 0.5F)
             button->offerPadControl(control);
     });
-    auto* timer = new QTimer(this);
-    connect(timer, &QTimer::timeout, &pads, &Pads::poll);
-    timer->start(kPadPollMs);
+    pads.pollWhileAlive(*this);
 }
 
 void ControlsPage::refresh()
 {
     for (const Place& place : m_places) {
-        const QString control = m_games[place.game].controls(place.action, place.device).value(place.index);
+        const QString control =
+            m_games[place.game].controls(place.action, deviceOf(place)).value(place.index);
         place.button->setLabel(control.isEmpty() ? control : m_labels.of(control));
     }
-    const QStringList pads = m_services.pads.connectedNames();
+    const QStringList pads = m_services.pads.connected().values();
     m_padNames->setText(pads.isEmpty() ? tr("No pad is plugged in") : pads.join(QLatin1String(", ")));
 }
 

@@ -28,8 +28,13 @@ private:
     };
 
     QLayout* makeTabs(std::string_view shownGame);
+    QWidget* makeKeyboardBox();
     QWidget* makeTable(std::size_t game);
     BindingButton* makePlace(Place place);
+    Device deviceOf(const Place& place) const
+    {
+        return place.device == Device::Pad ? Device::Pad : m_keyboard;
+    }
     void bind(const Place& place, const QString& control);
     void listenToPads();
     void refresh();
@@ -40,6 +45,7 @@ private:
     std::vector<Place> m_places;
     QStackedLayout* m_tables;
     QLabel* m_padNames;
+    Device m_keyboard = Device::Keys;
 };
 
 } // namespace fracas

@@ -21,6 +21,8 @@ constexpr Preference kMusicVolume{"sound/music", 85, 100};
 constexpr Preference kEffectsVolume{"sound/effects", 85, 100};
 constexpr Preference kReduceFlashing{"display/reduceFlashing", 0, 1};
 constexpr Preference kFullscreen{"display/fullscreen", 0, 1};
+constexpr Preference kGunBorder{"display/gunBorder", 0, 1};
+constexpr Preference kProjector{"display/projector", 1, 1}; // a spectator sees the standings and how to join
 constexpr Preference kBadge{"player/badge", 0, 63};
 constexpr Preference kModel{"player/model", 0, 15};
 constexpr Preference kBotSkill{"bots/skill", 0, 2}; // from easy
@@ -47,6 +49,8 @@ public:
     Occupant botSkill() const;
     void setBotSkill(Occupant skill);
 
+    QVariant value(const QString& key) const { return m_values.value(key); }
+    void store(const QString& key, const QVariant& value);
     QStringList words(const QString& key, const QStringList& initial) const;
     void setWords(const QString& key, const QStringList& words);
     void forget(const QString& group);
@@ -55,8 +59,6 @@ signals:
     void changed();
 
 private:
-    void store(const QString& key, const QVariant& value);
-
     QVariantMap m_values;
     bool m_writable = true;
 };

@@ -67,7 +67,8 @@ SettingsPage::SettingsPage(Services& services) : Page(tr("Settings"))
     QFrame* display =
         makePanel({makeLabel(tr("DISPLAY"), "heading"),
                    makeSwitch(tr("Full screen (F11)"), preferences, preference::kFullscreen),
-                   makeSwitch(tr("Reduce flashing and shake"), preferences, preference::kReduceFlashing)});
+                   makeSwitch(tr("Reduce flashing and shake"), preferences, preference::kReduceFlashing),
+                   makeSwitch(tr("White border for a light gun"), preferences, preference::kGunBorder)});
     setContentWidth(620);
     setContent(makeColumn({makeHeader(tr("Back"), name(), {}), player, sound, display, kStretch}, 16));
     leaveOnEscape();

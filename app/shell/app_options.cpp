@@ -1,5 +1,6 @@
 #include "app/shell/app_options.h"
 
+#include "app/input/couch.h"
 #include "game/titles/rules_table.h"
 #include "server/command_line.h"
 
@@ -22,6 +23,7 @@ void addOptions(QCommandLineParser& parser)
         {"min-players", "With --host: start once this many people are in.", "N"},
         {"join", "Join the game at HOST[:PORT].", "ADDRESS"},
         {"spectate", "With --join: watch instead of playing."},
+        {"players", "Split the screen between this many people, up to 4.", "N"},
         {"name", "Play under this name.", "NAME"},
         {"password", "The password to host or to join with.", "WORD"},
         {"language", "Use this language, if Fracas has it.", "CODE"},
@@ -86,10 +88,13 @@ void readDestination(const QCommandLineParser& parser, AppOptions& options)
     options.match.fillWithBots = !parser.isSet("host");
     options.skillIsGiven = parser.isSet("skill");
     options.spectate = parser.isSet("spectate");
-    options.server = {.password = parser.value("password"),
-                      .port = wholeOption(parser, "port", 1, 65535),
-                      .isPrivate = plays,
-                      .minPlayers = wholeOption(parser, "min-players", 0, kMaxSeats).value_or(plays ? 1 : 0)};
+    options.playersHere = wholeOption(parser, "players", 1, kMaxLocalPlayers).value_or(1);
+    options.server = {
+        .password = parser.value("password"),
+        .port = wholeOption(parser, "port", 1, 65535),
+        .isPrivate = plays,
+        .minPlayers =
+            wholeOption(parser, "min-players", 0, kMaxSeats).value_or(plays ? options.playersHere : 0)};
 }
 
 } // namespace

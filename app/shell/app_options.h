@@ -19,6 +19,7 @@ struct AppOptions {
     bool skillIsGiven = false;
     ServerOptions server; // its password is also the one to join with
     bool spectate = false;
+    int playersHere = 1;
 
     QString name;
     QString language;

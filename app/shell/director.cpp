@@ -1,18 +1,23 @@
 #include "app/shell/director.h"
 
 #include "app/launcher/launcher_page.h"
+#include "app/play/companions.h"
+#include "app/play/front_screen.h"
 #include "app/play/match_screen.h"
 #include "app/play/play_view.h"
 #include "app/room/lobby_page.h"
 #include "app/room/results_page.h"
 #include "app/room/server_page.h"
 #include "app/settings/controls_page.h"
+#include "app/settings/players_page.h"
 #include "app/settings/settings_page.h"
 #include "app/shell/main_window.h"
 #include "app/shell/prompt_page.h"
 #include "app/shell/services.h"
 #include "game/engine/content/files.h"
+#include "game/titles/front_table.h"
 #include "game/titles/rules_table.h"
+#include "game/titles/view_table.h"
 #include "server/command_line.h"
 
 namespace fracas {
@@ -26,23 +31,26 @@ QString errorText(const Error& error)
     return QString::fromStdString(error.text());
 }
 
+// The game's view, with whatever its own screens put round it.
+ViewInfo viewOf(const std::string& game, FrontHost& host)
+{
+    ViewInfo view = *findView(game);
+    if (const FrontInfo* front = findFront(game); front && front->wrapView) {
+        view.create = [create = view.create, front, &host](const ContentPack& pack) {
+            return create(pack).map(
+                [&](std::unique_ptr<GameView> inner) { return front->wrapView(std::move(inner), host); });
+        };
+    }
+    return view;
+}
+
 } // namespace
 
 Director::Director(MainWindow& window, Services& services, bool autopilot)
-    : m_window(window), m_services(services), m_autopilot(autopilot)
+    : m_window(window), m_services(services), m_autopilot(autopilot), m_desk(*this, services.preferences)
 {
     connect(&services.sounds, &Sounds::noticed, this, &Director::notify);
-    if (!window.playView())
-        return;
-    PlayView* view = *window.playView();
-    connect(view, &PlayView::matchDrawn, &services.sounds, &Sounds::start);
-    connect(
-        view, &PlayView::failed, this,
-        [this] {
-            leave();
-            canShowMatches();
-        },
-        Qt::QueuedConnection);
+    connect(&window.playView(), &PlayView::drawn, &services.sounds, &Sounds::start);
 }
 
 Director::~Director()
@@ -52,18 +60,22 @@ Director::~Director()
 
 void Director::showLauncher()
 {
-    auto* page = m_window.showPage<LauncherPage>(kSilence, allGames(), m_services.preferences);
-    connect(page, &LauncherPage::playAsked, this, [this](const Rules* game) { hostWithBots(*game, true); });
+    auto* page = m_window.showPage<LauncherPage>(kSilence, allGames(), m_services.preferences,
+                                                 m_services.couch.size());
+    connect(page, &LauncherPage::playAsked, this, [this](const Rules* game) { play(*game); });
     connect(page, &LauncherPage::hostAsked, this, [this](const Rules* game) { hostWithBots(*game, false); });
     connect(page, &LauncherPage::joinAsked, this,
             [this](const Address& address, Role role) { join(address, role, {}); });
     connect(page, &LauncherPage::controlsAsked, this, &Director::showControls);
+    connect(page, &LauncherPage::playersAsked, this, &Director::showPlayers);
+    connect(page, &LauncherPage::editorAsked, this, &Director::editorAsked);
     connect(page, &LauncherPage::settingsAsked, this, &Director::showSettings);
 }
 
 void Director::host(const Rules& game, const MatchOptions& match, ServerOptions server)
 {
-    if (const Result<MatchPlan> plan = planMatch(game, match, std::max(1, server.minPlayers)))
+    if (const Result<MatchPlan> plan =
+            planMatch(game, match, std::max(m_services.couch.size(), server.minPlayers)))
         hostPlan(*plan, std::move(server));
     else
         fail(tr("Cannot set up the match"), errorText(plan.error()));
@@ -72,46 +84,69 @@ void Director::host(const Rules& game, const MatchOptions& match, ServerOptions 
 void Director::hostWithBots(const Rules& game, bool isPrivate)
 {
     host(game, {.fillWithBots = true, .skill = m_services.preferences.botSkill()},
-         {.isPrivate = isPrivate, .minPlayers = isPrivate ? 1 : 0});
+         {.isPrivate = isPrivate, .minPlayers = isPrivate ? m_services.couch.size() : 0});
 }
 
-void Director::openFile(const QString& file, MatchOptions match)
+void Director::play(const Rules& game)
 {
-    match.level = file;
-    std::optional<Error> firstError;
-    for (const Rules* game : allGames()) {
-        const Result<MatchPlan> plan = planMatch(*game, match, 1);
-        if (plan)
-            return hostPlan(*plan, {.isPrivate = true});
-        firstError = firstError.value_or(plan.error());
-    }
-    fail(tr("Cannot open the map"), errorText(*firstError));
+    const FrontInfo* front = findFront(game.info().id);
+    if (!front)
+        return hostWithBots(game, true);
+    if (!canShowMatches())
+        return;
+    m_front = std::make_unique<FrontScreen>(game, front->create(m_desk), m_services);
+    showCurrent();
+}
+
+void Director::closeFront()
+{
+    dropVisit();
+    showLauncher();
+    m_front.reset();
+}
+
+Result<> Director::tryOut(const MatchPlan& plan)
+{
+    return m_window.playView()
+        .working()
+        .and_then([&] { return open(plan, {.isPrivate = true, .minPlayers = 1}); })
+        .map([this] { m_purpose = MatchPurpose::Trial; });
 }
 
 void Director::hostPlan(const MatchPlan& plan, ServerOptions server)
 {
     if (!canShowMatches())
         return;
+    if (const Result<> opened = open(plan, std::move(server)); !opened)
+        fail(tr("Cannot host"), errorText(opened.error()));
+}
+
+Result<> Director::open(const MatchPlan& plan, ServerOptions server)
+{
     server.name = tr("%1's game").arg(m_services.preferences.name());
-    Result<std::unique_ptr<Visit>> visit = Visit::host(plan, server, sessionOptions());
-    if (!visit)
-        return fail(tr("Cannot host"), errorText(visit.error()));
-    enter(std::move(*visit));
+    return Visit::host(plan, server, sessionOptions()).map([this](std::unique_ptr<Visit> hosted) {
+        enter(std::move(hosted));
+    });
 }
 
 void Director::join(const Address& address, Role role, const QString& password)
 {
     if (!canShowMatches())
         return;
+    visit(address, role, password);
+    auto* page = m_window.showPage<PromptPage>(
+        kSilence,
+        PromptPage::Wording{"host", tr("Joining"), tr("Waiting for %1 to answer…").arg(address.text())});
+    connect(page, &Page::left, this, &Director::leave);
+}
+
+void Director::visit(const Address& address, Role role, const QString& password)
+{
     SessionOptions options = sessionOptions();
     options.address = address;
     options.role = role;
     options.password = password;
     enter(std::make_unique<Visit>(options));
-    auto* page = m_window.showPage<PromptPage>(
-        kSilence,
-        PromptPage::Wording{"host", tr("Joining"), tr("Waiting for %1 to answer…").arg(address.text())});
-    connect(page, &Page::left, this, &Director::leave);
 }
 
 int Director::desyncs() const
@@ -130,9 +165,9 @@ SessionOptions Director::sessionOptions() const
 
 void Director::enter(std::unique_ptr<Visit> visit)
 {
-    if (m_visit)
-        leave(); // a second click that came before the first had its page
+    dropVisit(); // of a second click that came before the first had its page
     m_visit = std::move(visit);
+    emit visitChanged();
     Session* session = &m_visit->session();
     connect(session, &Session::roomChanged, this, &Director::followRoom);
     connect(session, &Session::matchStarted, this, &Director::beginMatch);
@@ -143,15 +178,49 @@ void Director::enter(std::unique_ptr<Visit> visit)
 
 void Director::leave()
 {
+    goBack({});
+}
+
+void Director::dropVisit()
+{
     endMatch();
+    m_companions.reset();
     m_phase.reset();
-    showLauncher();
+    m_purpose = MatchPurpose::Ordinary;
+    m_bringsCompanions = true;
     if (!m_visit)
         return;
-    // This may be one of its own signals, and the page that has just gone still refers to it.
+    // This may be one of its own signals, and the page that is about to go still refers to it.
     m_visit->session().blockSignals(true);
     m_visit->setParent(this);
     m_visit.release()->deleteLater();
+    emit visitChanged();
+}
+
+void Director::goBack(const QString& trouble)
+{
+    const bool wasTrial = m_purpose == MatchPurpose::Trial;
+    const bool wasInside = m_visit != nullptr;
+    dropVisit();
+    if (wasTrial)
+        return emit trialOver(trouble);
+    showCurrent();
+    if (m_front && wasInside)
+        m_front->front().matchOver(nullptr, trouble);
+}
+
+void Director::finishBout()
+{
+    if (!m_match || !m_match->firstPlayer().lastWorld())
+        return leave();
+    const std::unique_ptr<MatchScreen> match = std::move(m_match);
+    const PlayerView& player = match->firstPlayer();
+    const RoomInfo& room = m_visit->session().room();
+    const Member* self = room.member(m_visit->session().self());
+    const Outcome outcome{room.results, self ? self->seat : kNoSeat, player.looks(), *player.lastWorld()};
+    dropVisit();
+    showCurrent();
+    m_front->front().matchOver(&outcome, {});
 }
 
 void Director::followRoom()
@@ -160,11 +229,22 @@ void Director::followRoom()
     const std::optional<Phase> former = std::exchange(m_phase, room.phase);
     if (former == room.phase)
         return;
+    if (!former && m_bringsCompanions) {
+        m_companions = std::make_unique<Companions>(*m_visit, m_services.couch);
+        connect(m_companions.get(), &Companions::noticed, this, &Director::notify);
+    }
+    if (m_purpose == MatchPurpose::Bout && room.phase == Phase::Results)
+        return finishBout();
+    if (m_purpose == MatchPurpose::Trial && room.phase == Phase::Results)
+        return leave();
+    if (m_purpose != MatchPurpose::Ordinary)
+        return;
     if (room.phase != Phase::Playing)
         endMatch();
     // The page stays for the moment until the match's state is here, unless there is a level to wait for.
-    const bool matchIsNear = room.phase == Phase::Playing ? former || m_visit->session().level() != nullptr
-                                                          : room.match == 0 && m_visit->startsAtOnce();
+    const bool matchIsNear = room.phase == Phase::Playing
+                                 ? former || m_visit->session().level() != nullptr
+                                 : room.match == 0 && m_visit->startsWith(m_services.couch.size());
     if (!matchIsNear)
         showCurrent();
 }
@@ -172,8 +252,11 @@ void Director::followRoom()
 void Director::handleEnd(Cause cause, const QString& message)
 {
     const bool wasInside = m_phase.has_value();
+    const bool staysHere = m_purpose == MatchPurpose::Ordinary && !m_front;
     const SessionOptions tried = m_visit->options();
-    leave();
+    goBack(message);
+    if (!staysHere)
+        return;
     if (wasInside)
         return notify({tr("You are out of the game"), message, true});
     fail(tr("Cannot join"), message);
@@ -196,7 +279,11 @@ void Director::askToRetry(const SessionOptions& tried, Cause cause, const QStrin
 void Director::beginMatch()
 {
     endMatch();
-    Result<std::unique_ptr<MatchScreen>> match = MatchScreen::create(*m_visit, m_services, m_autopilot);
+    Result<std::unique_ptr<MatchScreen>> match =
+        MatchScreen::create(*m_visit, m_services, viewOf(m_visit->session().room().game, m_desk),
+                            {m_companions.get(), m_purpose, m_autopilot});
+    if (!match && m_purpose != MatchPurpose::Ordinary)
+        return goBack(errorText(match.error()));
     if (!match) {
         leave();
         return fail(tr("Cannot show the match"), errorText(match.error()));
@@ -207,8 +294,10 @@ void Director::beginMatch()
     connect(m_match.get(), &MatchScreen::controlsAsked, this, &Director::showControls, Qt::QueuedConnection);
     connect(m_match.get(), &MatchScreen::settingsAsked, this, &Director::showSettings, Qt::QueuedConnection);
     connect(m_match.get(), &MatchScreen::serverAsked, this, &Director::showServerPanel, Qt::QueuedConnection);
-    (*m_window.playView())->setScreen(m_match.get());
-    m_window.showMatch();
+    connect(m_match.get(), &MatchScreen::playersAsked, this, &Director::showPlayers, Qt::QueuedConnection);
+    m_window.showScreen(*m_match);
+    if (m_front && m_purpose == MatchPurpose::Bout)
+        m_front->front().matchBegan();
 }
 
 void Director::endMatch()
@@ -219,10 +308,12 @@ void Director::endMatch()
 
 void Director::showCurrent()
 {
-    if (!m_phase)
+    if (m_match)
+        m_window.showScreen(*m_match);
+    else if (m_front && (!m_phase || m_purpose == MatchPurpose::Bout))
+        m_window.showScreen(*m_front);
+    else if (!m_phase)
         showLauncher();
-    else if (m_match)
-        m_window.showMatch();
     else if (m_phase == Phase::Results)
         showResults();
     else
@@ -252,7 +343,9 @@ void Director::showServerPanel()
 
 void Director::showControls()
 {
-    const std::string game = m_phase ? m_visit->session().room().game : std::string();
+    const std::string game = m_phase   ? m_visit->session().room().game
+                             : m_front ? m_front->game().info().id
+                                       : "";
     connect(m_window.showPage<ControlsPage>(m_phase && !m_match ? kLobbyMusic : kSilence, m_services, game),
             &Page::left, this, &Director::showCurrent);
 }
@@ -264,10 +357,14 @@ void Director::showSettings()
             &Director::showCurrent);
 }
 
+void Director::showPlayers()
+{
+    connect(m_window.showPage<PlayersPage>(kSilence, m_services), &Page::left, this, &Director::showCurrent);
+}
+
 bool Director::canShowMatches()
 {
-    const Result<PlayView*>& view = m_window.playView();
-    const Result<> working = view ? (*view)->working() : failure(view.error());
+    const Result<>& working = m_window.playView().working();
     if (!working)
         fail(tr("This machine cannot show the games"), errorText(working.error()));
     return working.has_value();
@@ -276,15 +373,12 @@ bool Director::canShowMatches()
 void Director::notify(const Notice& notice)
 {
     reportFailure({printable(notice.text()).toStdString()});
-    if (m_match && m_window.showsMatch())
-        m_match->announce(notice.text());
-    else
-        m_window.showNotice(notice);
+    m_window.showNotice(notice);
 }
 
 void Director::fail(const QString& title, const QString& detail)
 {
-    if (m_window.showsMatch())
+    if (!m_window.showsPage() && !m_front)
         showLauncher();
     notify({title, detail, true});
     emit failed();

@@ -2,14 +2,18 @@
 #pragma once
 
 #include "app/room/visit.h"
+#include "app/shell/front_desk.h"
 #include "app/shell/notice.h"
 #include "game/engine/net/identity.h"
 
 namespace fracas {
 
+class Companions;
+class FrontScreen;
 class MainWindow;
 class MatchScreen;
 struct Services;
+enum class MatchPurpose : std::uint8_t;
 
 class Director : public QObject {
     Q_OBJECT
@@ -20,8 +24,12 @@ public:
     void showLauncher();
     void host(const Rules& game, const MatchOptions& match, ServerOptions server);
     void join(const Address& address, Role role, const QString& password);
-    // A private lobby with that map, for the first game that can play it.
-    void openFile(const QString& file, MatchOptions match);
+    // A private match, after which the window has nothing to show: `trialOver` is emitted.
+    Result<> tryOut(const MatchPlan& plan);
+    // Out of whatever room the player is in.
+    void leave();
+    // Null unless the player hosts a room.
+    EmbeddedServer* server() const { return m_visit ? m_visit->server() : nullptr; }
 
     // In all matches so far.
     int desyncs() const;
@@ -29,26 +37,38 @@ public:
 signals:
     // A room could not be entered, or its match cannot be shown. The player has been told.
     void failed();
+    void visitChanged();
+    void editorAsked();
+    void trialOver(const QString& trouble);
 
 private:
+    friend FrontDesk;
+
+    void play(const Rules& game);
+    void closeFront();
     void hostWithBots(const Rules& game, bool isPrivate);
     void hostPlan(const MatchPlan& plan, ServerOptions server);
+    Result<> open(const MatchPlan& plan, ServerOptions server);
+    void visit(const Address& address, Role role, const QString& password);
     SessionOptions sessionOptions() const;
     void enter(std::unique_ptr<Visit> visit);
-    void leave();
+    void dropVisit();
+    void goBack(const QString& trouble);
+    void finishBout();
     void followRoom();
     void handleEnd(Cause cause, const QString& message);
     void askToRetry(const SessionOptions& tried, Cause cause, const QString& message);
     void beginMatch();
     void endMatch();
 
-    // The launcher, the lobby, the match or the results, whichever is due.
+    // The launcher or a game's own screens, the lobby, the match or the results, whichever is due.
     void showCurrent();
     void showLobby();
     void showResults();
     void showServerPanel();
     void showControls();
     void showSettings();
+    void showPlayers();
 
     bool canShowMatches();
     void notify(const Notice& notice);
@@ -58,7 +78,12 @@ private:
     Services& m_services;
     bool m_autopilot;
     Identity m_identity;
+    FrontDesk m_desk;
+    std::unique_ptr<FrontScreen> m_front;
     std::unique_ptr<Visit> m_visit;
+    MatchPurpose m_purpose{};
+    bool m_bringsCompanions = true;
+    std::unique_ptr<Companions> m_companions;
     std::unique_ptr<MatchScreen> m_match;
     std::optional<Phase> m_phase; // none until the room has been entered
     int m_pastDesyncs = 0;

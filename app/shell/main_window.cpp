@@ -1,12 +1,14 @@
 #include "app/shell/main_window.h"
 
 #include "app/play/play_view.h"
+#include "app/play/screen.h"
 #include "app/shell/notice_box.h"
 #include "app/shell/page.h"
 #include "app/shell/services.h"
 #include "app/shell/theme.h"
 
 #include <QEvent>
+#include <QPainter>
 #include <QShortcut>
 #include <QStackedLayout>
 #include <QTimer>
@@ -20,14 +22,12 @@ constexpr int kSoundDelayMs = 150;
 } // namespace
 
 MainWindow::MainWindow(Services& services)
-    : m_services(services), m_stack(new QStackedLayout(this)), m_playView(PlayView::create()),
+    : m_services(services), m_stack(new QStackedLayout(this)), m_playView(new PlayView),
       m_fullscreenSetting(services.preferences.get(preference::kFullscreen) != 0)
 {
     setWindowIcon(namedIcon("fracas"));
     setMinimumSize(320, 240);
-    // Adding it to a window that is already shown would make Qt close and reopen the window.
-    if (m_playView)
-        m_stack->addWidget(*m_playView);
+    m_stack->addWidget(m_playView);
 
     auto* fullscreen = new QShortcut(Qt::Key_F11, this);
     fullscreen->setAutoRepeat(false);
@@ -37,15 +37,25 @@ MainWindow::MainWindow(Services& services)
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     });
     connect(&services.preferences, &Preferences::changed, this, &MainWindow::followFullscreenSetting);
+    connect(&services.preferences, &Preferences::changed, this, &MainWindow::followGunBorder);
 }
 
-void MainWindow::showMatch()
+QImage MainWindow::picture()
 {
+    return m_screen && !m_page ? m_playView->picture() : grab().toImage();
+}
+
+void MainWindow::showScreen(Screen& screen)
+{
+    m_screen = &screen;
+    m_playView->setScreen(&screen);
     replacePage(nullptr, "");
 }
 
 void MainWindow::showNotice(const Notice& notice)
 {
+    if (m_screen && !m_page)
+        return m_screen->announce(notice.text());
     if (m_notice && m_notice->isError() && !notice.isError)
         return;
     preparePages();
@@ -59,6 +69,22 @@ void MainWindow::changeEvent(QEvent* event)
         m_services.sounds.playMusic(isMinimized() ? std::string() : m_music);
 }
 
+void MainWindow::closeEvent(QCloseEvent*)
+{
+    emit closed();
+}
+
+void MainWindow::paintEvent(QPaintEvent*)
+{
+    if (!contentsMargins().isNull())
+        QPainter(this).fillRect(rect(), Qt::white);
+}
+
+void MainWindow::resizeEvent(QResizeEvent*)
+{
+    followGunBorder();
+}
+
 void MainWindow::preparePages()
 {
     if (std::exchange(m_themed, true))
@@ -69,7 +95,7 @@ void MainWindow::preparePages()
 
 void MainWindow::replacePage(Page* page, const char* music)
 {
-    QWidget* shown = page ? static_cast<QWidget*>(page) : *m_playView;
+    QWidget* shown = page ? static_cast<QWidget*>(page) : m_playView;
     if (page) {
         m_stack->addWidget(page);
         m_services.sounds.addClicks(*page);
@@ -87,7 +113,8 @@ void MainWindow::replacePage(Page* page, const char* music)
     }
     dismissNotice();
 
-    setWindowTitle(page ? tr("%1 - Fracas").arg(page->name()) : tr("Match - Fracas"));
+    followGunBorder();
+    setWindowTitle(tr("%1 - Fracas").arg(page ? page->name() : m_screen->name()));
     if (isHidden())
         setVisible(true);
     m_music = music;
@@ -106,6 +133,15 @@ void MainWindow::followFullscreenSetting()
     const bool wanted = m_services.preferences.get(preference::kFullscreen) != 0;
     if (std::exchange(m_fullscreenSetting, wanted) != wanted)
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, wanted));
+}
+
+// The play view draws its own, so that it still gets the shots that land on it.
+void MainWindow::followGunBorder()
+{
+    const bool wanted = m_services.preferences.get(preference::kGunBorder) != 0;
+    m_playView->setGunBorder(wanted);
+    const int edge = wanted && m_page ? gunBorderWidth(size()) : 0;
+    setContentsMargins(edge, edge, edge, edge);
 }
 
 } // namespace fracas

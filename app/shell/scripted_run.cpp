@@ -27,9 +27,9 @@ ScriptedRun::ScriptedRun(const AppOptions& options, MainWindow& window, Director
     connect(
         &director, &Director::failed, this, [] { QCoreApplication::exit(kExitFailure); },
         Qt::QueuedConnection);
-    if (!options.statsFile.isEmpty() && window.playView()) {
-        (*window.playView())->removeFrameCap();
-        connect(*window.playView(), &PlayView::matchDrawn, this, &ScriptedRun::countFrame);
+    if (!options.statsFile.isEmpty()) {
+        window.playView().removeFrameCap();
+        connect(&window.playView(), &PlayView::drawn, this, &ScriptedRun::countFrame);
     }
     QTimer::singleShot(qRound(*options.quitAfterSeconds * 1000), Qt::PreciseTimer, this, [this] {
         const Result<> saved = saveStats().and_then([this] { return saveScreenshot(); });
@@ -51,7 +51,7 @@ Result<> ScriptedRun::saveScreenshot() const
     if (m_options.screenshotFile.isEmpty())
         return {};
     QImageWriter writer(m_options.screenshotFile);
-    if (!writer.write(m_window.grab().toImage()))
+    if (!writer.write(m_window.picture()))
         return failure(writer.errorString().toStdString(), m_options.screenshotFile.toStdString());
     return {};
 }

@@ -1,4 +1,5 @@
 add_subdirectory(common/view)
+add_subdirectory(common/ui)
 add_subdirectory(topdown/rules)
 add_subdirectory(topdown/view)
 add_subdirectory(tanks/rules)
@@ -12,3 +13,4 @@ add_subdirectory(dogfight/view)
 
 fracas_library(rules SOURCES rules_table.cpp LIBRARIES fracas_tanks_rules fracas_infantry_rules fracas_cycles_rules)
 fracas_library(views SOURCES view_table.cpp LIBRARIES fracas_tanks_view fracas_infantry_view fracas_cycles_view)
+fracas_library(fronts SOURCES front_table.cpp LIBRARIES fracas_common_ui)

@@ -305,7 +305,7 @@ private slots:
         QCOMPARE(player.tick(Fire), 1);
         pad.reset();
         QCOMPARE(player.tick(Fire), 0);
-        QVERIFY(player.pads.connectedNames().isEmpty());
+        QVERIFY(player.pads.connected().isEmpty());
 
         pad.emplace();
         QCOMPARE(player.tick(Fire), 0);

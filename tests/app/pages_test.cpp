@@ -125,22 +125,25 @@ struct Match {
         visit = Visit::host(plan, {.isPrivate = true, .minPlayers = 1}, {.name = "Ada"}).value();
         if (!QTest::qWaitFor([this] { return visit->session().inMatch(); }))
             return false;
-        auto view = std::make_unique<Spy>();
-        spy = view.get();
-        screen = std::make_unique<MatchScreen>(*visit, services, info, std::move(view), false);
+        info.create = [this](const ContentPack&) -> Result<std::unique_ptr<GameView>> {
+            auto view = std::make_unique<Spy>();
+            spy = view.get();
+            return view;
+        };
+        screen = MatchScreen::create(*visit, services, info, {}).value();
         return true;
     }
 
     void key(QEvent::Type type, const char* place, int code, const QString& text = {}, bool repeat = false)
     {
         QKeyEvent event(type, code, {}, scanCodeOf(place).value(), 0, 0, text, repeat);
-        screen->handle(event);
+        screen->receive(event);
     }
 
     bool firing()
     {
         Scene scene;
-        screen->compose(scene, {1280, 720});
+        screen->nextFrame(scene, {1280, 720});
         return spy->firing;
     }
 
@@ -251,7 +254,7 @@ private slots:
         map.write("<?xml version=\"1.0\"?>\n<map orientation=\"hexagonal\" width=\"9\" height=\"9\"/>\n");
         map.close();
         App app("Ada");
-        app.director.openFile(map.fileName(), {});
+        app.director.host(tanks(), {.level = map.fileName()}, {});
         QVERIFY(app.says("broken.tmx:2: "));
         QVERIFY(app.press("Host Survival of the Fittest on the network"));
         QTRY_VERIFY(app.shown<LobbyPage>());
@@ -262,7 +265,7 @@ private slots:
     {
         const std::array games{&tanks(), &tanks(), &tanks(), &tanks(), &tanks()};
         App app("Ada");
-        const auto* page = app.window.showPage<LauncherPage>("", games, app.services.preferences);
+        const auto* page = app.window.showPage<LauncherPage>("", games, app.services.preferences, 1);
         QCoreApplication::processEvents();
         QRegion covered;
         for (const GameCard* card : page->findChildren<GameCard*>()) {
@@ -299,7 +302,7 @@ private slots:
         match.key(QEvent::KeyRelease, "KeyW", Qt::Key_Z, "z", true);
         QVERIFY(match.firing());
         QFocusEvent lost(QEvent::FocusOut);
-        match.screen->handle(lost);
+        match.screen->receive(lost);
         QVERIFY(!match.firing());
         match.key(QEvent::KeyPress, "KeyW", Qt::Key_Z, "z", true);
         QVERIFY(!match.firing());

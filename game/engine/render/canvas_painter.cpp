@@ -156,12 +156,6 @@ void CanvasPainter::draw(const Picture& picture)
           rect.topLeft(), kWhite);
 }
 
-void CanvasPainter::useMap(TilePainter& map)
-{
-    m_map = &map;
-    forget();
-}
-
 void CanvasPainter::draw(const Miniature& miniature)
 {
     const QRect rect = m_projection.rect(miniature.box);

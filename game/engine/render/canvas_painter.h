@@ -35,7 +35,7 @@ public:
     // For when the scale changes, and what has been rasterised is of no more use.
     void forget() { m_atlas.clear(); }
     // The map that miniatures show, which must live until another is given.
-    void useMap(TilePainter& map);
+    void useMap(TilePainter* map) { m_map = map; }
     void endFrame() { m_atlas.endFrame(); }
 
 private:

@@ -9,6 +9,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLExtraFunctions>
 #include <QRegion>
+#include <deque>
 
 namespace fracas {
 namespace {
@@ -25,61 +26,106 @@ int integerOf(Gl& gl, GLenum name)
 // A software rasteriser pays for each pixel that it shades, and hardly at all for one that it copies. So the
 // ground and the panel are kept ready and copied first, and only what moves is blended over them.
 struct Renderer::Parts {
+    // What is kept ready for a scene, or for one of its insets.
+    struct Kept {
+        std::optional<TileCache> tiles;
+        std::optional<Surface> panelPixels;
+        Panel panel; // what those pixels show
+    };
+
     Gl& gl;
     QuadBatch batch{gl};
     CanvasPainter painter{gl, batch, std::min(integerOf(gl, GL_MAX_TEXTURE_SIZE), 5000)};
-    std::optional<TileCache> tiles;
     std::optional<Result<std::unique_ptr<SpacePainter>>> spaces; // made when a scene first has one
-    std::optional<Surface> panelPixels;
-    Panel panel; // what those pixels show
+    std::deque<Kept> kept;                                       // in the order in which they are drawn
+    std::size_t keptInUse = 0;
+    unsigned target = 0;
     QSize size;
-    Projection screen;
+    float scale = 1;
 
-    void resize(QSize pixels, float scale);
-    void updatePanel(const Panel& wanted);
-    Projection updateField(const Playfield& field, QRect window);
+    void resize(QSize pixels, float ratio);
+    void draw(const Scene& scene, QRect bounds);
+    void updatePanel(Kept& ready, const Panel& wanted);
+    Projection updateField(Kept& ready, const Playfield& field, QRect window);
     void clipTo(QRect rect);
     void clear(const QRegion& region);
-    void drawFigures(const Playfield& field, QRect window, Projection cells);
-    void drawSpaces(const Scene& scene, unsigned target);
+    void drawFigures(const TileCache& tiles, const Playfield& field, QRect window, Projection cells);
+    void drawSpaces(const Scene& scene, Projection screen);
 };
 
-void Renderer::Parts::resize(QSize pixels, float scale)
+void Renderer::Parts::resize(QSize pixels, float ratio)
 {
-    if (pixels == size && scale == screen.scale)
+    if (pixels == size && ratio == scale)
         return;
     size = pixels;
-    screen = {scale};
+    scale = ratio;
     painter.forget();
-    panel = {};
+    for (Kept& ready : kept)
+        ready.panel = {};
 }
 
-void Renderer::Parts::updatePanel(const Panel& wanted)
+void Renderer::Parts::draw(const Scene& scene, QRect bounds)
 {
-    const QRect rect = screen.rect(wanted.box);
-    if (wanted == panel || rect.isEmpty())
+    const Projection screen{scale, bounds.topLeft()};
+    QRegion bare = bounds;
+    for (const Inset& inset : scene.insets) {
+        draw(*inset.scene, screen.rect(inset.box));
+        bare -= screen.rect(inset.box);
+    }
+    Kept& ready = keptInUse < kept.size() ? kept[keptInUse] : kept.emplace_back();
+    ++keptInUse;
+    const QRect window = scene.field.world ? screen.rect(scene.field.window) : QRect();
+    const QRect panel = screen.rect(scene.panel.box);
+    const Projection cells = window.isEmpty() ? Projection{} : updateField(ready, scene.field, window);
+    painter.useMap(ready.tiles ? &ready.tiles->painter() : nullptr);
+    updatePanel(ready, scene.panel);
+
+    gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+    for (const std::shared_ptr<const Space>& space : scene.spaces)
+        bare -= screen.rect(space->window);
+    clear(bare - window - panel);
+    if (!panel.isEmpty())
+        ready.panelPixels->copy({{}, panel.size()}, panel.topLeft(), size);
+    drawSpaces(scene, screen);
+    batch.begin(size);
+    if (!window.isEmpty()) {
+        ready.tiles->copyGround(window.topLeft(), size);
+        drawFigures(*ready.tiles, scene.field, window, cells);
+    }
+    clipTo(bounds);
+    painter.paint(scene.hud, screen);
+    if (spaces && !*spaces && !scene.spaces.empty())
+        painter.paint({Label{{{spaces->error().message}}, scene.noteArea}}, screen);
+    batch.flush();
+    gl.glDisable(GL_SCISSOR_TEST);
+}
+
+void Renderer::Parts::updatePanel(Kept& ready, const Panel& wanted)
+{
+    const QRect rect = Projection{scale}.rect(wanted.box);
+    if (wanted == ready.panel || rect.isEmpty())
         return;
-    panel = wanted;
-    if (!panelPixels || panelPixels->size() != rect.size())
-        panelPixels.emplace(gl, rect.size());
-    panelPixels->bindAsTarget();
+    ready.panel = wanted;
+    if (!ready.panelPixels || ready.panelPixels->size() != rect.size())
+        ready.panelPixels.emplace(gl, rect.size());
+    ready.panelPixels->bindAsTarget();
     gl.glClear(GL_COLOR_BUFFER_BIT);
     batch.begin(rect.size());
-    painter.paint(panel.canvas, {screen.scale, -rect.topLeft()});
+    painter.paint(wanted.canvas, {scale, -rect.topLeft()});
     batch.flush();
 }
 
-Projection Renderer::Parts::updateField(const Playfield& field, QRect window)
+Projection Renderer::Parts::updateField(Kept& ready, const Playfield& field, QRect window)
 {
-    const int cellPixels = std::max(1, screen.length(field.cellSize));
-    if (!tiles || !tiles->suits(field.world.get(), cellPixels, window.size())) {
-        tiles.emplace(gl, field.world, cellPixels, window.size());
-        painter.useMap(tiles->painter());
-        panel = {};
+    const int cellPixels = std::max(1, Projection{scale}.length(field.cellSize));
+    if (!ready.tiles || !ready.tiles->suits(field.world.get(), cellPixels, window.size())) {
+        ready.tiles.emplace(gl, field.world, cellPixels, window.size());
+        painter.forget(); // the miniature of the former map
+        ready.panel = {};
     }
     Projection cells{static_cast<float>(cellPixels)};
     const QPoint corner = cells.place(field.centre) - QPoint(window.width() / 2, window.height() / 2);
-    tiles->update(field, corner);
+    ready.tiles->update(field, corner);
     cells.shift = window.topLeft() - corner;
     return cells;
 }
@@ -100,17 +146,18 @@ void Renderer::Parts::clear(const QRegion& region)
     gl.glDisable(GL_SCISSOR_TEST);
 }
 
-void Renderer::Parts::drawFigures(const Playfield& field, QRect window, Projection cells)
+void Renderer::Parts::drawFigures(const TileCache& tiles, const Playfield& field, QRect window,
+                                  Projection cells)
 {
     clipTo(window);
     painter.paint(field.figures, cells);
-    tiles->drawOverhead(batch, window.topLeft());
+    tiles.drawOverhead(batch, window.topLeft());
     painter.paint(field.sky, cells);
     batch.flush();
     gl.glDisable(GL_SCISSOR_TEST);
 }
 
-void Renderer::Parts::drawSpaces(const Scene& scene, unsigned target)
+void Renderer::Parts::drawSpaces(const Scene& scene, Projection screen)
 {
     if (!spaces && !scene.spaces.empty())
         spaces = SpacePainter::create(gl);
@@ -118,7 +165,6 @@ void Renderer::Parts::drawSpaces(const Scene& scene, unsigned target)
         return;
     for (const std::shared_ptr<const Space>& space : scene.spaces)
         spaces->value()->draw(*space, screen.rect(space->window), target, size);
-    spaces->value()->endFrame();
 }
 
 Result<std::unique_ptr<Renderer>> Renderer::create()
@@ -152,35 +198,18 @@ void Renderer::draw(const Scene& scene, QSize pixels, qreal devicePixelRatio)
         return;
     Parts& parts = *m_parts;
     Gl& gl = parts.gl;
-    const int target = integerOf(gl, GL_DRAW_FRAMEBUFFER_BINDING);
+    parts.target = integerOf(gl, GL_DRAW_FRAMEBUFFER_BINDING);
     const QColor ink(palette::kInk);
     gl.glClearColor(ink.redF(), ink.greenF(), ink.blueF(), 1);
     parts.resize(pixels, static_cast<float>(devicePixelRatio));
-
-    const QRect window = scene.field.world ? parts.screen.rect(scene.field.window) : QRect();
-    const QRect panel = parts.screen.rect(scene.panel.box);
-    const Projection cells = window.isEmpty() ? Projection{} : parts.updateField(scene.field, window);
-    parts.updatePanel(scene.panel);
-
-    gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-    QRegion bare = QRegion(QRect({}, pixels)) - window - panel;
-    for (const std::shared_ptr<const Space>& space : scene.spaces)
-        bare -= parts.screen.rect(space->window);
-    parts.clear(bare);
-    if (!panel.isEmpty())
-        parts.panelPixels->copy({{}, panel.size()}, panel.topLeft(), pixels);
-    parts.drawSpaces(scene, target);
-    parts.batch.begin(pixels);
-    if (!window.isEmpty()) {
-        parts.tiles->copyGround(window.topLeft(), pixels);
-        parts.drawFigures(scene.field, window, cells);
-    }
-    parts.painter.paint(scene.hud, parts.screen);
-    if (parts.spaces && !*parts.spaces && !scene.spaces.empty())
-        parts.painter.paint({Label{{{parts.spaces->error().message}}, scene.noteArea}}, parts.screen);
-    parts.batch.flush();
+    parts.keptInUse = 0;
+    parts.draw(scene, {{}, pixels});
+    while (parts.kept.size() > parts.keptInUse)
+        parts.kept.pop_back();
+    if (parts.spaces && *parts.spaces)
+        parts.spaces->value()->endFrame();
     parts.painter.endFrame();
-    gl.glBindFramebuffer(GL_FRAMEBUFFER, target);
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, parts.target);
 }
 
 } // namespace fracas

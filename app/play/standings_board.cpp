@@ -1,0 +1,75 @@
+#include "app/play/standings_board.h"
+
+#include <QCoreApplication>
+
+namespace fracas {
+namespace {
+
+struct Board {
+    Q_DECLARE_TR_FUNCTIONS(Board)
+};
+
+void write(Canvas& canvas, Span span, Box box, float size, Align align = Align::Left)
+{
+    canvas.emplace_back(Label{.spans = {std::move(span)}, .box = box, .size = size, .align = align});
+}
+
+} // namespace
+
+std::vector<BoardRow> boardRows(const Standings& standings, std::span<const SeatLook> looks)
+{
+    std::vector<BoardRow> rows;
+    for (std::size_t seat = 0; seat < std::min(standings.seats.size(), looks.size()); ++seat) {
+        if (standings.seats[seat].occupant != Occupant::Empty)
+            rows.push_back({looks[seat], standings.seats[seat].score});
+    }
+    std::ranges::stable_sort(rows, std::greater(), &BoardRow::score);
+    return rows;
+}
+
+void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const BoardRow> rows)
+{
+    const float pitch = std::max(14.0F, std::min(box.width / 9, box.height / 7));
+    const Box inside = box.grown(-pitch / 3);
+    write(canvas, {title.toStdString(), palette::kMist}, {inside.x, inside.y, inside.width, pitch},
+          pitch * 0.42F);
+    Box line{inside.x, inside.y + pitch, inside.width, pitch * 0.9F};
+    for (int place = 1; const BoardRow& row : rows) {
+        if (line.bottom() > inside.bottom())
+            return;
+        if (&row != rows.data() && row.score < (&row - 1)->score)
+            place = static_cast<int>(&row - rows.data()) + 1;
+        canvas.emplace_back(Rectangle{line, palette::kSlate, pitch / 6});
+        write(canvas, {std::to_string(place), place == 1 ? palette::kAmber : palette::kMist},
+              {line.x, line.y, pitch, line.height}, pitch * 0.5F, Align::Centre);
+        drawNamePlate(canvas, {line.x + pitch, line.y, line.width - 2.9F * pitch, line.height}, row.look);
+        write(canvas, {std::to_string(row.score)},
+              {line.right() - 1.9F * pitch, line.y, 1.6F * pitch, line.height}, pitch * 0.55F, Align::Right);
+        line.y += pitch;
+    }
+}
+
+void drawNamePlate(Canvas& canvas, Box box, const SeatLook& look)
+{
+    canvas.emplace_back(Badge{look.badge,
+                              {box.x + box.height * 0.4F, box.centre().y},
+                              box.height * 0.62F,
+                              badgeColour(look.badge)});
+    write(canvas, {look.name}, {box.x + box.height, box.y, box.width - box.height, box.height},
+          box.height * 0.52F);
+}
+
+void drawInvitation(Canvas& canvas, Box box, const QString& server, const QString& address, bool locked)
+{
+    const auto plain = [](const QString& text) { return Span{text.toStdString(), palette::kMist}; };
+    std::vector<Span> spans{{Board::tr("Join in!").toStdString() + "  "},
+                            plain(Board::tr("Start Fracas and pick") + u' '),
+                            {server.toStdString(), palette::kAmber},
+                            plain(u' ' + Board::tr("or type") + u' '),
+                            {address.toStdString(), palette::kAmber}};
+    if (locked)
+        spans.push_back(plain(u' ' + Board::tr("(ask for the password)")));
+    canvas.emplace_back(Label{std::move(spans), box, box.height * 0.4F, Align::Centre});
+}
+
+} // namespace fracas

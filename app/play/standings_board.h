@@ -1,0 +1,23 @@
+// Who leads, and how to join, for those who stand round a screen: drawn alike for every game.
+#pragma once
+
+#include "game/engine/scene/game_view.h"
+#include "game/engine/scene/scene.h"
+
+#include <QString>
+
+namespace fracas {
+
+struct BoardRow {
+    SeatLook look;
+    int score = 0;
+};
+
+// The seats that are taken, the best first.
+std::vector<BoardRow> boardRows(const Standings& standings, std::span<const SeatLook> looks);
+// As many of the rows as fit.
+void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const BoardRow> rows);
+void drawNamePlate(Canvas& canvas, Box box, const SeatLook& look);
+void drawInvitation(Canvas& canvas, Box box, const QString& server, const QString& address, bool locked);
+
+} // namespace fracas

@@ -1,0 +1,1 @@
+fracas_library(common_ui SOURCES menu.cpp LIBRARIES fracas_common_view)

@@ -1,0 +1,12 @@
+#include "game/titles/front_table.h"
+
+namespace fracas {
+
+const FrontInfo* findFront(std::string_view game)
+{
+    static const std::vector<FrontInfo> fronts{};
+    const auto front = std::ranges::find(fronts, game, &FrontInfo::game);
+    return front == fronts.end() ? nullptr : &*front;
+}
+
+} // namespace fracas
