@@ -38,6 +38,7 @@ add_subdirectory(resources)
 add_subdirectory(translations)
 add_subdirectory(game)
 add_subdirectory(server)
+add_subdirectory(editor)
 add_subdirectory(app)
 
 if(FRACAS_TESTS)

@@ -7,6 +7,7 @@
 #include <QDateTime>
 #include <QUndoStack>
 #include <QVariant>
+#include <map>
 
 namespace fracas::editor {
 
@@ -26,6 +27,8 @@ Problem problemOf(const Error& error, Problem::Severity severity = Problem::Seve
 
 // Edits that follow each other with the same gesture, such as the steps of one drag, are undone as one.
 enum class Gesture : int { None = -1 };
+
+using SettingChoices = std::map<std::string, int>;
 
 class Document : public QObject {
     Q_OBJECT
@@ -58,14 +61,18 @@ public:
     void ignoreOutsideChange();
 
     // playable(), with the level's title filled in, loaded once by the rules, and with the seats kept within
-    // what it has room for.
-    Result<Playable> prepareToPlay() const;
+    // what it has room for. `choices` are the user's: values by SettingInfo::key, and "seats".
+    Result<Playable> prepareToPlay(const SettingChoices& choices = {}) const;
 
     virtual const Rules& game() const = 0;
     // All of it, as restore() takes it.
     virtual QByteArray snapshot() const = 0;
     // Called a moment after each change. By default, why it cannot be played.
     virtual std::vector<Problem> check() const;
+    // The same two as jobs for another thread, which own all that they use. Only a kind with large content
+    // needs to do more than these do: find the answer now.
+    virtual std::function<QByteArray()> snapshotJob() const;
+    virtual std::function<std::vector<Problem>()> checkJob() const;
     // Whether the lobby lists it once it is saved. A ship or a weapon is not a level.
     virtual bool isLevel() const { return true; }
     // Where a first save suggests: by default among the user's levels of its game.

@@ -5,6 +5,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/key_value_text.h"
+#include "game/engine/content/texts.h"
 
 namespace fracas::editor {
 
@@ -20,13 +21,23 @@ public:
               Gesture gesture = Gesture::None);
     void replaceText(const QString& label, const QByteArray& text, Gesture gesture = Gesture::None);
 
+    // By default that of the game's levels.
+    virtual const TextFormat& format() const;
+    // The text where it is, or would be once saved.
+    virtual TextDraft draft() const;
+
     QByteArray snapshot() const override { return m_text; }
+    // What checkText() finds in draft().
+    std::vector<Problem> check() const override;
+    // These two follow from format().
+    bool isLevel() const override;
+    QString suggestedPath() const override;
 
 protected:
     Result<> restore(const QByteArray& content, const QString& origin) override;
     // Refuses a file that is not `key=value` text at all.
     Result<> read(const QString& path) override;
-    // The text as a level of game(), with what it names from beside origin().
+    // draft() as a level of game(). A kind that is no level overrides this.
     Result<Playable> playable() const override;
 
 private:

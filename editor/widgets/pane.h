@@ -50,6 +50,8 @@ public:
     virtual bool reveal(const Problem&) { return false; }
     virtual bool canPerform(EditCommand) const { return false; }
     virtual void perform(EditCommand) {}
+    // A file that was dropped on the window, such as an image to import. Otherwise the window opens it.
+    virtual bool takeFile(const QString& /*path*/) { return false; }
     // As a test with bots goes on.
     virtual void showTrial(const TrialReport&) {}
 

@@ -7,6 +7,9 @@
 
 namespace fracas::editor {
 
+// Undo and Redo then go to the document, not to the field's own history, and the wheel scrolls past it.
+void makeFieldYield(QWidget* field);
+
 class PropertyForm : public QScrollArea {
     Q_OBJECT
 public:

@@ -1,0 +1,29 @@
+#include "editor/kinds.h"
+
+#include "game/engine/content/files.h"
+
+namespace fracas::editor {
+
+const std::vector<Kind>& allKinds()
+{
+    static const std::vector<Kind> kinds{
+        // One line for each.
+    };
+    return kinds;
+}
+
+const Kind* kindNamed(const QString& id)
+{
+    const auto kind = std::ranges::find(allKinds(), id, &Kind::id);
+    return kind == allKinds().end() ? nullptr : &*kind;
+}
+
+const Kind* kindOfFile(const QString& path)
+{
+    const auto found = std::ranges::find_if(allKinds(), [&](const Kind& kind) {
+        return kind.endings.contains(endingOf(path)) && (!kind.recognises || kind.recognises(path));
+    });
+    return found == allKinds().end() ? nullptr : &*found;
+}
+
+} // namespace fracas::editor

@@ -1,0 +1,92 @@
+#include "editor/widgets/pane.h"
+
+#include "editor/widgets/kind.h"
+#include "server/panel/widget_kit.h"
+#include "server/panel/words.h"
+
+#include <QActionGroup>
+
+namespace fracas::editor {
+
+QAction* makeAction(const ActionWords& words, QObject* parent)
+{
+    auto* action = new QAction(words.text, parent);
+    if (!words.icon.isEmpty())
+        action->setIcon(namedIcon(words.icon));
+    action->setShortcut(words.shortcut);
+    action->setStatusTip(words.hint);
+    const QString keys = words.shortcut.toString(QKeySequence::NativeText);
+    const QString name = keys.isEmpty() ? action->iconText() : action->iconText() + " (" + keys + ')';
+    action->setToolTip(words.hint.isEmpty() ? name : name + '\n' + words.hint);
+    return action;
+}
+
+std::vector<BuiltInFile> builtInLevelsOf(const GameInfo& game)
+{
+    std::vector<BuiltInFile> files;
+    for (const LevelInfo& level : game.levels)
+        files.push_back({Words::ofGame(level.title),
+                         QString::fromStdString(":/levels/" + game.id + '/' + level.id + '.' + game.levelEnding)});
+    return files;
+}
+
+Pane::Pane(Document& document) : m_document(document), m_tools(new QActionGroup(this)) {}
+
+Pane::~Pane()
+{
+    for (const DockContent& dock : m_docks)
+        delete dock.widget;
+}
+
+void Pane::place(QAction* action, Shown shown)
+{
+    addToMenu(action);
+    if (shown == Shown::InToolBarToo)
+        addToToolBar(action);
+}
+
+QAction* Pane::addCommand(const ActionWords& words, const std::function<void()>& run, Shown shown)
+{
+    QAction* action = makeAction(words, this);
+    connect(action, &QAction::triggered, this, run);
+    place(action, shown);
+    return action;
+}
+
+QAction* Pane::addToggle(const ActionWords& words, bool on, const std::function<void(bool)>& set, Shown shown)
+{
+    QAction* action = makeAction(words, this);
+    action->setCheckable(true);
+    action->setChecked(on);
+    connect(action, &QAction::toggled, this, set);
+    place(action, shown);
+    return action;
+}
+
+QAction* Pane::addTool(const ActionWords& words, const std::function<void()>& choose)
+{
+    const bool first = m_tools->actions().isEmpty();
+    if (first)
+        setHint(words.hint);
+    return m_tools->addAction(addToggle(words, first, [this, choose, hint = words.hint](bool chosen) {
+        if (!chosen)
+            return;
+        setHint(hint);
+        choose();
+    }));
+}
+
+void Pane::addSeparator(Shown shown)
+{
+    auto* separator = new QAction(this);
+    separator->setSeparator(true);
+    place(separator, shown);
+}
+
+void Pane::setHint(const QString& hint)
+{
+    m_hint = hint;
+    emit hintChanged();
+}
+
+} // namespace fracas::editor
