@@ -77,7 +77,8 @@ void Orbit::frame(Vec3 centre, float radius)
 Ray OrbitView::rayThrough(QPointF pixel) const
 {
     const Camera camera = m_orbit.camera();
-    const Vec3 local(pixel.x() - width() / 2.0, height() / 2.0 - pixel.y(), -camera.focalLength(box().height));
+    const Vec3 local(pixel.x() - width() / 2.0, height() / 2.0 - pixel.y(),
+                     -camera.focalLength(box().height));
     return {camera.pose.position, camera.pose.rotation * glm::normalize(local)};
 }
 
@@ -124,8 +125,8 @@ void OrbitView::mouseMoveEvent(QMouseEvent* event)
         return drag(m_pointer, event->modifiers());
     if (m_drag == Drag::Turn) {
         m_orbit.yaw -= static_cast<float>(moved.x()) * kRadiansPerPixel;
-        m_orbit.pitch =
-            std::clamp(m_orbit.pitch + static_cast<float>(moved.y()) * kRadiansPerPixel, -kSteepest, kSteepest);
+        m_orbit.pitch = std::clamp(m_orbit.pitch + static_cast<float>(moved.y()) * kRadiansPerPixel,
+                                   -kSteepest, kSteepest);
     } else {
         m_orbit.target +=
             m_orbit.camera().pose.rotation * Vec3(-moved.x(), moved.y(), 0) * pixelLengthAt(m_orbit.target);
@@ -143,7 +144,8 @@ void OrbitView::mouseReleaseEvent(QMouseEvent* event)
 
 void OrbitView::wheelEvent(QWheelEvent* event)
 {
-    const float notches = static_cast<float>(event->angleDelta().y()) / QWheelEvent::DefaultDeltasPerStep;
+    const float notches =
+        static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
     m_orbit.distance =
         std::clamp(m_orbit.distance * std::pow(kZoomPerNotch, -notches), m_orbit.closest, m_orbit.furthest);
     update();
