@@ -46,6 +46,7 @@ void addDiscoverOptions(Parser& parser)
 void addSimulateOptions(Parser& parser)
 {
     parser.addOption({"seconds", "Stop after this many seconds of the game; by default an hour.", "N"});
+    parser.addOption({"record", "Write a replay of the match.", "FILE"});
     addMatchOptions(parser);
 }
 
@@ -76,7 +77,12 @@ int simulate(const Parser& parser, const QStringList& operands)
     const Rules& game = gameOrExit(allGames(), operands[0]);
     return simulateCommand(game, matchOptionsOrExit(parser, game),
                            realOption(parser, "seconds", 0, kDaySeconds).value_or(3600),
-                           parser.isSet("json"));
+                           parser.value("record"), parser.isSet("json"));
+}
+
+int verify(const Parser& parser, const QStringList& operands)
+{
+    return verifyCommand(allGames(), operands[0], parser.isSet("json"));
 }
 
 int swarm(const Parser& parser, const QStringList& operands)
@@ -113,6 +119,7 @@ std::vector<Command> commands()
         {"discover", {}, "List the LAN's servers.", addDiscoverOptions, discover},
         {"status", {"ADDRESS"}, "Show a server's rooms and players.", addPassword, status},
         {"simulate", {"GAME"}, "Let bots play a match as fast as possible.", addSimulateOptions, simulate},
+        {"verify", {"REPLAY"}, "Read a replay, and check it against its inputs.", noOptions, verify},
         {"swarm", {"ADDRESS"}, "Join with clients that press keys, and measure.", addSwarmOptions, swarm},
         {"check", {"FILE"}, "Read a content file and report its problems.", noOptions, check},
         {"render", {"FILE", "OUT.png"}, "Draw a map's tile layers, or an image.", noOptions, render},

@@ -57,6 +57,13 @@ ClientMatch::ClientMatch(Setup setup, const Snapshot& snapshot, double now)
 {
 }
 
+void ClientMatch::setWitness(MatchWitness* witness)
+{
+    m_witness = m_simulate ? witness : nullptr;
+    if (m_witness)
+        m_witness->restart(m_predictor.world(m_confirmed), m_confirmed);
+}
+
 void ClientMatch::receive(ByteView bytes)
 {
     std::optional<ServerPacket> packet =
@@ -128,6 +135,8 @@ void ClientMatch::confirm(const FrameEdits& edits)
     }
     if (!m_simulate)
         return;
+    if (m_witness)
+        m_witness->step(m_frame);
     m_stats.rollbacks += m_predictor.confirm(m_frame) ? 1 : 0;
     for (const Event& event : isNew ? std::span(m_predictor.events(tick)) : std::span<const Event>())
         m_gate.offer(event, tick);
@@ -168,6 +177,8 @@ void ClientMatch::applyResync()
     m_frame.inputs = m_resync->inputs;
     m_predictor.reset(*m_snapshotWorld, tick, m_frame.inputs);
     m_resync.reset();
+    if (m_witness)
+        m_witness->restart(*m_snapshotWorld, tick);
 }
 
 std::optional<std::string> ClientMatch::takeDesyncReport()

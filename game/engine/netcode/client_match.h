@@ -5,6 +5,7 @@
 #include "game/engine/core/timeline.h"
 #include "game/engine/netcode/clocks.h"
 #include "game/engine/netcode/event_gate.h"
+#include "game/engine/netcode/match_witness.h"
 #include "game/engine/netcode/messages.h"
 #include "game/engine/netcode/net_stats.h"
 #include "game/engine/netcode/predictor.h"
@@ -29,6 +30,8 @@ public:
 
     int number() const { return m_number; }
     Seat seat() const { return m_seat; }
+    // It is told the confirmed state at once. Null for none.
+    void setWitness(MatchWitness* witness);
 
     void receive(ByteView packet);
     // Confirms what has arrived, reads the input if a tick has begun, and predicts. The result holds until
@@ -73,6 +76,7 @@ private:
     bool m_simulate;
     std::unique_ptr<World> m_snapshotWorld;
     Predictor m_predictor;
+    MatchWitness* m_witness = nullptr;
 
     std::array<Received, kFrameHistory> m_inbox; // by tick
     Frame<InputBits> m_frame;                    // the last confirmed
