@@ -29,7 +29,7 @@ Result<std::unique_ptr<MatchScreen>> MatchScreen::create(Visit& visit, Services&
 
 MatchScreen::MatchScreen(Visit& visit, Services& services, ViewInfo view, const Options& options)
     : Screen(tr("Match"), services.pads), m_visit(visit), m_services(services), m_view(std::move(view)),
-      m_options(options)
+      m_options(options), m_ownSounds(ownSoundsIn(*visit.session().pack()))
 {
     connect(&visit, &Visit::heard, this, [this](const ChatEntry& entry) { m_chat.add(entry); });
     connect(&services.preferences, &Preferences::changed, this, &MatchScreen::followBindings);
@@ -91,7 +91,7 @@ bool MatchScreen::compose(Scene& scene, QSizeF size, float seconds)
         composePart(m_parts.front(), scene, seconds);
     }
     drawOverlays(scene, whole);
-    m_services.sounds.play(scene.sound);
+    m_services.sounds.play(scene.sound, m_ownSounds);
     return true;
 }
 

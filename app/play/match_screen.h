@@ -7,6 +7,7 @@
 #include "app/play/player_view.h"
 #include "app/play/screen.h"
 #include "app/play/split_screen.h"
+#include "game/engine/audio/own_sounds.h"
 #include "game/titles/common/ui/menu.h"
 
 namespace fracas {
@@ -85,6 +86,7 @@ private:
     Services& m_services;
     ViewInfo m_view;
     Options m_options;
+    OwnSounds m_ownSounds;
     std::array<Part, kMaxLocalPlayers> m_parts;
     SharedSound m_sharedSound;
     std::optional<Menu> m_menu;

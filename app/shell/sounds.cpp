@@ -25,10 +25,10 @@ void Sounds::start()
     playMusic(m_music);
 }
 
-void Sounds::play(const Soundscape& soundscape)
+void Sounds::play(const Soundscape& soundscape, const OwnSounds& own)
 {
     if (m_player)
-        m_player->play(soundscape);
+        m_player->play(soundscape, own);
 }
 
 void Sounds::playMusic(const std::string& track)

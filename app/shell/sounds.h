@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/shell/notice.h"
+#include "game/engine/audio/own_sounds.h"
 #include "game/engine/scene/sound.h"
 
 #include <QObject>
@@ -20,7 +21,7 @@ public:
 
     // Opening the device competes with the first picture, so it waits for this. Until then all is silent.
     void start();
-    void play(const Soundscape& soundscape);
+    void play(const Soundscape& soundscape, const OwnSounds& own = {});
     // Ends the loops as well. Empty for silence.
     void playMusic(const std::string& track);
     void playEffect(const std::string& name);

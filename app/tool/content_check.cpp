@@ -5,6 +5,8 @@
 #include "game/engine/content/files.h"
 #include "game/engine/content/images.h"
 #include "game/engine/content/levels.h"
+#include "game/engine/content/models.h"
+#include "game/engine/content/texts.h"
 #include "game/engine/content/tiled/flatten.h"
 #include "game/titles/topdown/rules/terrain.h"
 
@@ -25,6 +27,25 @@ QJsonArray listProblems(const std::vector<Error>& problems)
     return list;
 }
 
+QJsonValue jsonOf(const Fact& fact)
+{
+    if (const auto* record = std::get_if<Fact::Record>(&fact.value)) {
+        QJsonObject object;
+        for (const auto& [key, value] : *record)
+            object[QString::fromStdString(key)] = jsonOf(value);
+        return object;
+    }
+    if (const auto* list = std::get_if<Fact::List>(&fact.value)) {
+        QJsonArray array;
+        for (const Fact& item : *list)
+            array.append(jsonOf(item));
+        return array;
+    }
+    if (const auto* text = std::get_if<std::string>(&fact.value))
+        return QString::fromStdString(*text);
+    return std::get<double>(fact.value);
+}
+
 class Checker {
 public:
     Checker(QString path, GameTable games) : m_path(std::move(path)), m_games(games) {}
@@ -32,27 +53,18 @@ public:
     CheckReport run()
     {
         if (const Result<> outcome = checkByEnding(); !outcome)
-            m_report.errors.push_back(located(outcome.error()));
+            m_report.errors.push_back(locatedIn(m_path, outcome.error()));
         return m_report;
     }
 
 private:
-    // Decoders and rules leave the file to their caller.
-    Error located(const Error& error) const
-    {
-        return error.file.empty() ? problemAt(m_path, error.line, QString::fromStdString(error.message))
-                                  : error;
-    }
-
     Result<> checkByEnding()
     {
         const QString ending = endingOf(m_path);
         if (tiled::hasTiledEnding(m_path))
             return checkTiled(ending);
-        for (const Rules* game : m_games) {
-            if (game->info().levelKind == LevelKind::Text && ending == game->info().levelEnding.c_str())
-                return checkTextLevel(*game);
-        }
+        if (hasModelEnding(m_path))
+            return checkModel();
         if (hasImageEnding(m_path))
             return checkImage();
         if (ending == u"wav")
@@ -62,19 +74,47 @@ private:
             return checkLength("music", [](ByteView bytes) {
                 return decodeMidi(bytes).map([](const Song& song) { return song.seconds; });
             });
-        return readFile(m_path).and_then([&](const QByteArray& text) { return checkDataFile(text); });
+        return readFile(m_path).and_then([&](const QByteArray& text) { return checkAnyText(text); });
     }
 
-    Result<> checkTextLevel(const Rules& game)
+    Result<> checkAnyText(const QByteArray& text)
     {
-        m_report.kind = QString::fromStdString(game.info().levelEnding);
-        return packLevel(game.info(), m_path)
-            .and_then([&](const PackedLevel& packed) { return game.load(packed.pack); })
-            .map([&](const std::shared_ptr<const Level>& level) {
-                const QString id = QString::fromStdString(game.info().id);
-                m_report.content = {{"seats", QJsonObject{{id, level->capacity()}}}};
-                m_report.summary = QString("a level; seats in %1: %2").arg(id).arg(level->capacity());
-            });
+        const DataFile* data = findDataFile();
+        if (data && QFileInfo(m_path).fileName().toLower() == data->name.c_str())
+            return checkDataFile(text);
+        for (const Rules* game : m_games) {
+            if (const TextFormat* format = formatOf(game->info(), m_path, text))
+                return checkGameText(*game, *format, text);
+        }
+        return checkDataFile(text);
+    }
+
+    Result<> checkGameText(const Rules& game, const TextFormat& format, const QByteArray& text)
+    {
+        const CheckedText checked = checkText(game.info(), format, {withFolder(m_path), text});
+        m_report = {QString::fromStdString(format.kind), checked.errors, checked.warnings,
+                    jsonOf(checked.content).toObject(), QString::fromStdString(checked.summary)};
+        if (!checked.errors.empty() || !format.folder.empty())
+            return {};
+        return game.load(checked.pack).map([&](const std::shared_ptr<const Level>& level) {
+            const QString id = QString::fromStdString(game.info().id);
+            m_report.content["seats"] = QJsonObject{{id, level->capacity()}};
+            m_report.summary += QString("; seats in %1: %2").arg(id).arg(level->capacity());
+        });
+    }
+
+    Result<> checkModel()
+    {
+        m_report.kind = "model";
+        return loadModel(m_path, &m_report.warnings).map([&](const ModelData& model) {
+            m_report.content = {{"triangles", static_cast<int>(model.triangles())},
+                                {"materials", static_cast<int>(model.parts.size())},
+                                {"textures", static_cast<int>(model.textures.size())}};
+            m_report.summary = QString("a model of %1 triangles; materials: %2; textures: %3")
+                                   .arg(model.triangles())
+                                   .arg(model.parts.size())
+                                   .arg(model.textures.size());
+        });
     }
 
     Result<> checkImage()
@@ -207,7 +247,7 @@ private:
         const DataFile* file = findDataFile();
         if (!file)
             return failure(
-                "the name's ending is not that of a map, arena, tileset, image, sound, music or data file");
+                "the name's ending is not that of a level, tileset, image, sound, music, model or data file");
         m_report.kind = QFileInfo(QString::fromStdString(file->name)).baseName();
         m_report.summary = "a " + m_report.kind + " file";
         return file->check({text.begin(), text.end()});

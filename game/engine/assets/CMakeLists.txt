@@ -1,6 +1,7 @@
-# A module, which content/images.cpp loads on first need: SDL2 and its decoders bring dozens of libraries that
-# a server playing built-in levels never uses.
+# A module, which content/assets_module.cpp loads on first need: SDL2, its decoders and Assimp bring dozens of
+# libraries that a server playing built-in levels never uses.
 pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET SDL2_image)
-add_library(fracas_assets MODULE image_decoder.cpp pcx.cpp)
-target_link_libraries(fracas_assets PRIVATE tl::expected PkgConfig::SDL2_IMAGE)
+pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
+add_library(fracas_assets MODULE image_decoder.cpp model_decoder.cpp pcx.cpp sound_decoder.cpp)
+target_link_libraries(fracas_assets PRIVATE fracas_core fracas_audio_files PkgConfig::SDL2_IMAGE PkgConfig::ASSIMP)
 set_target_properties(fracas_assets PROPERTIES CXX_VISIBILITY_PRESET hidden)

@@ -62,6 +62,7 @@ void AudioOutput::takeRequest()
 {
     const AudioRequests::Request request = m_requests.take();
     m_mixer.setVolumes(request.volumes);
+    m_mixer.setOwnSounds(request.own);
     m_mixer.play(request.soundscape);
 }
 

@@ -27,9 +27,9 @@ AudioPlayer::~AudioPlayer()
     m_thread->wait();
 }
 
-void AudioPlayer::play(const Soundscape& soundscape)
+void AudioPlayer::play(const Soundscape& soundscape, const OwnSounds& own)
 {
-    m_requests->post(soundscape);
+    m_requests->post(soundscape, own);
 }
 
 void AudioPlayer::playEffect(const SoundCue& cue)

@@ -1,6 +1,7 @@
-// Plays the built-in effects and music on the system's sound device, from a thread of its own.
+// Plays effects and music on the system's sound device, from a thread of its own.
 #pragma once
 
+#include "game/engine/audio/own_sounds.h"
 #include "game/engine/scene/sound.h"
 
 #include <QObject>
@@ -21,7 +22,7 @@ public:
     ~AudioPlayer() override;
 
     // Once a frame. Loops and music go on until a later call leaves them out, and then fade.
-    void play(const Soundscape& soundscape);
+    void play(const Soundscape& soundscape, const OwnSounds& own = {});
     // Starts one effect, and leaves the loops and the music as they are.
     void playEffect(const SoundCue& cue);
     // Positions of sliders, from 0 to 1. Both start at 1.

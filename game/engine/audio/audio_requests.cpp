@@ -4,14 +4,16 @@
 
 namespace fracas {
 
-void AudioRequests::post(const Soundscape& soundscape)
+void AudioRequests::post(const Soundscape& soundscape, const OwnSounds& own)
 {
     const std::lock_guard lock(m_mutex);
     Soundscape& held = m_request.soundscape;
     for (const SoundCue& cue : soundscape.cues)
         addCue(cue);
-    if (soundscape.loops.empty() && held.loops.empty() && soundscape.music == held.music)
+    if (soundscape.loops.empty() && held.loops.empty() && soundscape.music == held.music &&
+        own == m_request.own)
         return;
+    m_request.own = own;
     held.loops = soundscape.loops;
     held.music = soundscape.music;
     announce();

@@ -15,9 +15,10 @@ public:
     struct Request {
         Soundscape soundscape;
         Volumes volumes;
+        OwnSounds own;
     };
 
-    void post(const Soundscape& soundscape);
+    void post(const Soundscape& soundscape, const OwnSounds& own = {});
     void post(const SoundCue& cue);
     void post(Volumes volumes);
     // The cues since the last call, with the latest loops, music and volumes.

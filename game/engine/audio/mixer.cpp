@@ -102,12 +102,29 @@ void Mixer::setMusic(const std::string& name)
         return;
     m_music = name;
     std::erase_if(m_tracks, [](const Track& track) { return track.fade == 0; });
-    if (name.empty() || std::ranges::find(m_tracks, name, &Track::name) != m_tracks.end())
+    if (name.empty() || std::ranges::any_of(m_tracks, [this](const Track& track) { return isWanted(track); }))
         return;
     if (auto player = m_bank.song(name).and_then(SongPlayer::open))
         m_tracks.push_back({name, std::move(*player)});
     else
         qWarning("%s", player.error().text().c_str());
+}
+
+void Mixer::setOwnSounds(OwnSounds sounds)
+{
+    if (sounds == m_bank.ownSounds())
+        return;
+    const auto isOwn = [this](const Voice& voice) { return m_bank.isOwn(voice.waveform()); };
+    std::erase_if(m_effects, isOwn);
+    std::erase_if(m_loops, [&](const Loop& loop) { return isOwn(loop.voice); });
+    const auto markOwnTracks = [this] {
+        for (Track& track : m_tracks)
+            track.replaced = track.replaced || m_bank.isOwnSong(track.name);
+    };
+    markOwnTracks();
+    m_bank.setOwnSounds(std::move(sounds));
+    markOwnTracks();
+    m_music.clear();
 }
 
 void Mixer::setVolumes(Volumes volumes)
@@ -147,7 +164,7 @@ void Mixer::addMusic(Block& sum)
     if (m_tracks.empty())
         return;
     Track& track = m_tracks.front();
-    const bool wanted = track.name == m_music;
+    const bool wanted = isWanted(track);
     const float from = fromGain * track.fade;
     track.fade = approach(track.fade, wanted ? 1 : 0, wanted ? musicInSeconds : musicOutSeconds);
     if (fromGain + m_gains.music > 0)

@@ -18,14 +18,16 @@ struct Volumes {
 
 class Mixer {
 public:
-    static constexpr int maxVoices = 24; // for effects; signals have as many of their own
-    static constexpr int maxVoicesOfOneEffect = 6;
+    static constexpr int maxVoices = 32;            // for effects; signals have as many of their own
+    static constexpr int maxVoicesOfOneEffect = 12; // a ship can have as many energy balls in flight
     static constexpr int maxLoops = 10;
 
     explicit Mixer(SoundBank bank = {}) : m_bank(std::move(bank)) {}
 
     // Starts the cues, and fades the loops and the music to those that are listed.
     void play(const Soundscape& soundscape);
+    // Whatever is playing from the sounds before ends.
+    void setOwnSounds(OwnSounds sounds);
     void setVolumes(Volumes volumes);
     // Fills with pairs of left and right, at mixRate.
     void render(std::span<std::int16_t> samples);
@@ -42,11 +44,13 @@ private:
         std::string name;
         std::unique_ptr<SongPlayer> player;
         float fade = 0;
+        bool replaced = false; // its name now means another song
     };
 
     void startCue(SoundCue cue);
     void setLoops(std::vector<SoundLoop> loops);
     void setMusic(const std::string& name);
+    bool isWanted(const Track& track) const { return track.name == m_music && !track.replaced; }
     Block mixEffects();
     void addMusic(Block& sum);
 

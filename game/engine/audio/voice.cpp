@@ -6,7 +6,8 @@
 namespace fracas {
 namespace {
 
-constexpr float loopFadeSeconds = 0.15F;
+constexpr float loopInSeconds = 0.03F; // a burst of laser lasts only a quarter of a second
+constexpr float loopOutSeconds = 0.12F;
 constexpr float cutSeconds = 0.008F;
 constexpr float followSeconds = 0.04F;
 // A sound in one ear alone is tiring on headphones.
@@ -81,7 +82,8 @@ void Voice::addTo(Block& sum)
     Stereo gain = m_gain * m_fade;
     m_gain += (m_wantedGain - m_gain) * easing;
     m_pitch += (m_wantedPitch - m_pitch) * easing;
-    m_fade = approach(m_fade, m_released ? 0 : 1, m_loops ? loopFadeSeconds : cutSeconds);
+    m_fade = m_released ? approach(m_fade, 0, m_loops ? loopOutSeconds : cutSeconds)
+                        : approach(m_fade, 1, loopInSeconds);
 
     const Stereo gainStep = (m_gain * m_fade - gain) * (1.0F / blockFrames);
     const double step = static_cast<double>(m_pitch) * m_waveform->rate / mixRate;

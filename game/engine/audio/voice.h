@@ -19,6 +19,7 @@ public:
     void addTo(Block& sum);
 
     bool plays(const Waveform& waveform) const { return m_waveform == &waveform; }
+    const Waveform& waveform() const { return *m_waveform; }
     bool released() const { return m_released; }
     bool finished() const;
     // How much it would be missed: its gain, less the more of it has been heard.

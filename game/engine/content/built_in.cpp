@@ -1,5 +1,7 @@
 #include "game/engine/content/built_in.h"
 
+#include "game/engine/core/text_format.h"
+
 #include <QCryptographicHash>
 #include <QDirIterator>
 
@@ -13,6 +15,16 @@ struct SheetDigest {
 
 const std::initializer_list<SheetDigest> kSheets = {
 #include "sheet_digests.inc"
+};
+
+struct MediaName {
+    AssetKind kind;
+    std::string_view game; // empty for all
+    const char* name;
+};
+
+const std::initializer_list<MediaName> kMedia = {
+#include "media_names.inc"
 };
 
 } // namespace
@@ -56,6 +68,16 @@ QString builtInSheetCopiedIn(QByteArray bytes)
 QString builtInSheetPath(const QString& name)
 {
     return ":/art/" + name;
+}
+
+QStringList builtInMedia(AssetKind kind, const std::string& game)
+{
+    QStringList names;
+    for (const MediaName& media : kMedia) {
+        if (media.kind == kind && (media.game.empty() || media.game == game))
+            names << media.name;
+    }
+    return names;
 }
 
 } // namespace fracas

@@ -1,10 +1,13 @@
-// Finds the maps, tilesets and sheets that every copy of Fracas has. Each function gives an empty string for
-// "none".
+// Finds the maps, tilesets, sheets and media that every copy of Fracas has. Each function gives an empty
+// string for "none".
 #pragma once
 
-#include <QString>
+#include <QStringList>
+#include <string>
 
 namespace fracas {
+
+enum class AssetKind : std::uint8_t;
 
 inline bool isBuiltIn(const QString& path)
 {
@@ -21,5 +24,8 @@ QString builtInSheetAt(const QString& path);
 // The same for a file that is an unchanged copy of one, whatever it is called and however its lines end.
 QString builtInSheetCopiedIn(QByteArray bytes);
 QString builtInSheetPath(const QString& name);
+
+// The names that a reference can have. They are known even to a program that does not carry the files.
+QStringList builtInMedia(AssetKind kind, const std::string& game);
 
 } // namespace fracas

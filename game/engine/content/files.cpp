@@ -50,6 +50,11 @@ QString endingOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
+QString withFolder(const QString& path)
+{
+    return path.contains('/') ? path : "./" + path;
+}
+
 QString resolvePath(const QString& owner, const QString& reference)
 {
     return QDir::cleanPath(QFileInfo(owner).dir().filePath(QString(reference).replace('\\', '/')));
@@ -76,6 +81,11 @@ Error problemAt(const QString& file, int line, const QString& message)
 tl::unexpected<Error> failureAt(const QString& file, int line, const QString& message)
 {
     return failure(problemAt(file, line, message));
+}
+
+Error locatedIn(const QString& file, const Error& error)
+{
+    return error.file.empty() ? problemAt(file, error.line, QString::fromStdString(error.message)) : error;
 }
 
 } // namespace fracas

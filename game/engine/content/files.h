@@ -23,6 +23,8 @@ Result<> writeFile(const QString& path, QByteArrayView bytes);
 
 // The file's ending, in lower case and without its dot.
 QString endingOf(const QString& path);
+// "./NAME" for a bare name, and any other path as it is.
+QString withFolder(const QString& path);
 // Where a path that is written in the file `owner` leads.
 QString resolvePath(const QString& owner, const QString& reference);
 
@@ -32,6 +34,8 @@ QString printable(QString text);
 QString quoted(const QString& text);
 Error problemAt(const QString& file, int line, const QString& message);
 tl::unexpected<Error> failureAt(const QString& file, int line, const QString& message);
+// Decoders and rules leave the file to their caller. An error that has one keeps it.
+Error locatedIn(const QString& file, const Error& error);
 
 inline ByteView asBytes(QByteArrayView bytes)
 {

@@ -4,11 +4,12 @@
 #include "game/engine/core/image.h"
 #include "game/engine/core/result.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace fracas {
 
-// Whether the name has the ending of a format that SDL2_image reads. Decoding goes by the bytes.
+// Those of the formats that SDL2_image reads. Decoding goes by the bytes.
+QStringList imageEndings();
 bool hasImageEnding(const QString& path);
 
 // `path` names the bytes in errors; it is not opened.

@@ -2,6 +2,7 @@
 
 #include "game/engine/content/files.h"
 #include "game/engine/content/pack_store.h"
+#include "game/engine/content/texts.h"
 #include "game/engine/content/tiled/flatten.h"
 #include "game/engine/core/field_codec.h"
 
@@ -37,28 +38,32 @@ Result<PackEntry> packDataFile(const GameInfo& game, const DataFile& file, const
     if (!text)
         return failure(text.error());
     if (const Result<> checked = file.check({text->begin(), text->end()}); !checked)
-        return failureAt(path, checked.error().line, QString::fromStdString(checked.error().message));
+        return failure(locatedIn(path, checked.error()));
     return PackEntry{file.name, Bytes(text->begin(), text->end())};
 }
 
-Result<ContentPack> packText(const QString& path)
+std::string titleOf(const QString& path)
 {
-    return readFile(path).map([](const QByteArray& text) {
-        return ContentPack{{{std::string(kTextLevelEntry), Bytes(text.begin(), text.end())}}};
-    });
+    return printable(QFileInfo(path).completeBaseName()).toStdString();
 }
 
-Result<PackedLevel> packFile(const GameInfo& game, const QString& path, const std::string& id,
-                             const std::string& title)
+PackedLevel levelOf(const QString& path, ContentPack pack, std::vector<Error> warnings)
 {
-    const auto packFlat = [&](const tiled::FlatMap& flat) { return packMap(game, flat); };
-    Result<ContentPack> pack = game.levelKind == LevelKind::Text
-                                   ? packText(path)
-                                   : tiled::loadFile(path).and_then(tiled::flatten).and_then(packFlat);
-    if (!pack)
-        return failure(pack.error());
-    const PackHash hash = hashPack(*pack);
-    return PackedLevel{id, title, std::move(*pack), hash};
+    const PackHash hash = hashPack(pack);
+    return {{}, titleOf(path), std::move(pack), hash, std::move(warnings)};
+}
+
+Result<PackedLevel> packFile(const GameInfo& game, const QString& path)
+{
+    if (game.levelKind == LevelKind::Text)
+        return readFile(path).and_then([&](const QByteArray& text) {
+            return packDraft(game, {withFolder(path), text});
+        });
+    return tiled::loadFile(path).and_then(tiled::flatten).and_then([&](const tiled::FlatMap& flat) {
+        return packMap(game, flat).map([&](ContentPack pack) {
+            return levelOf(path, std::move(pack), flat.warnings);
+        });
+    });
 }
 
 } // namespace
@@ -77,10 +82,9 @@ Result<ContentPack> packMap(const GameInfo& game, const tiled::FlatMap& flat)
             return failure(entry.error());
         pack.entries.push_back(std::move(*entry));
     }
-    constexpr std::size_t kFramingBytes = 8;
     std::size_t bytes = 0;
     for (const PackEntry& entry : pack.entries)
-        bytes += entry.name.size() + entry.data.size() + kFramingBytes;
+        bytes += packedBytes(entry);
     if (bytes > kMaxPackBytes)
         return failureAt(flat.file, 0,
                          QString("the map with its decoded images is larger than the limit of %1 MiB")
@@ -93,19 +97,29 @@ Result<PackedLevel> packBuiltInLevel(const GameInfo& game, const QString& id)
     const LevelInfo* level = findLevel(game, id);
     if (!level)
         return failureAt({}, 0, "there is no level " + quoted(id) + "; " + listLevels(game));
-    return packFile(game,
-                    QString::fromStdString(":/levels/" + game.id + "/" + level->id + "." + game.levelEnding),
-                    level->id, level->title);
+    const std::string path = ":/levels/" + game.id + "/" + level->id + "." + game.levelEnding;
+    return packFile(game, QString::fromStdString(path)).map([&](PackedLevel packed) {
+        packed.id = level->id;
+        packed.title = level->title;
+        return packed;
+    });
 }
 
 Result<PackedLevel> packLevel(const GameInfo& game, const QString& idOrFile)
 {
     if (findLevel(game, idOrFile))
         return packBuiltInLevel(game, idOrFile);
-    const QFileInfo file(idOrFile);
-    if (!file.exists())
+    if (!QFileInfo::exists(idOrFile))
         return failureAt(idOrFile, 0, "there is no such file or level; " + listLevels(game));
-    return packFile(game, idOrFile, {}, printable(file.completeBaseName()).toStdString());
+    return packFile(game, idOrFile);
+}
+
+Result<PackedLevel> packDraft(const GameInfo& game, const TextDraft& draft)
+{
+    CheckedText checked = checkText(game, *game.textFormats.at(0), draft);
+    if (!checked.errors.empty())
+        return failure(checked.errors.front());
+    return levelOf(draft.path, std::move(checked.pack), std::move(checked.warnings));
 }
 
 } // namespace fracas

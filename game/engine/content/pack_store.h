@@ -8,6 +8,13 @@
 
 namespace fracas {
 
+// What an entry counts towards kMaxPackBytes.
+inline std::size_t packedBytes(const PackEntry& entry)
+{
+    constexpr std::size_t kFramingBytes = 8;
+    return entry.name.size() + entry.data.size() + kFramingBytes;
+}
+
 PackHash hashPack(const ContentPack& pack);
 Bytes compressPack(const ContentPack& pack);
 // Refuses data that is damaged, that expands past kMaxPackBytes, or that does not have the hash.

@@ -1,3 +1,5 @@
+#include "game/engine/audio/files/packed_waveform.h"
+#include "game/engine/core/text_format.h"
 #include "resources/sound/generator/generator.h"
 #include "tests/engine/audio/measures.h"
 
@@ -198,6 +200,59 @@ private slots:
         QCOMPARE(heard({1, 0}, effect), -100);
         QCOMPARE(heard({1, 0}, music), heard({1, 1}, music));
         QVERIFY(std::abs(heard({1, 1}, effect) - heard({0, 0.5F}, effect) - 12) < 0.1);
+    }
+
+    void twelveEnergyBallsHaveAVoiceEach()
+    {
+        Mixer mixer = mixerPlaying({});
+        for (int ball = 1; ball <= 12; ++ball) {
+            mixer.play({.cues = {{"tone"}}});
+            render(mixer, 0.05);
+            QCOMPARE(mixer.voiceCount(), ball);
+        }
+    }
+
+    void aLevelsOwnEffectPlaysUntilTheLevelIsLeft()
+    {
+        const Waveform low = decodeWav(makeWav("loop 0.2\nsine pitch=200").value()).value();
+        Mixer mixer = mixerPlaying({});
+        mixer.setOwnSounds(ownSoundsIn({{{entryName(AssetKind::Sound, "hum"), packWaveform(low)}}}));
+        const auto heard = [&] {
+            mixer.play({.loops = {{1, {"Hum"}}}});
+            return frequency(channel(render(mixer, 1)));
+        };
+        QVERIFY(std::abs(heard() - 200) <= 2);
+        mixer.setOwnSounds({});
+        QCOMPARE(mixer.voiceCount(), 0);
+        QVERIFY(std::abs(heard() - 100) <= 2);
+    }
+
+    void aLevelsOwnMusicReplacesATrackOfTheSameName()
+    {
+        const Bytes late = makeMidi("tempo 30\npart a\nphrase p r:12 C4:4\nsection s C\na p\nplay s").value();
+        Mixer mixer = mixerPlaying({.music = "organ"});
+        const auto heardWith = [&](const OwnSounds& own, double after) {
+            mixer.setOwnSounds(own);
+            mixer.play({.music = "organ"});
+            render(mixer, after);
+            return level(render(mixer, 0.5)) > -45;
+        };
+        const OwnSounds own = ownSoundsIn({{{entryName(AssetKind::Music, "organ"), late}}});
+        QVERIFY(heardWith({}, 0));
+        QVERIFY(!heardWith(own, 1));
+        QVERIFY(heardWith(own, 5));
+        QVERIFY(!heardWith(own, 3));
+        QVERIFY(heardWith({}, 0.6));
+    }
+
+    void damagedSoundsFromAHostAreSilent()
+    {
+        for (const char* pattern : {"cut short", "rate is out of range", "not a MIDI file"})
+            QTest::ignoreMessage(QtWarningMsg, QRegularExpression(pattern));
+        Mixer mixer = mixerPlaying({});
+        mixer.setOwnSounds(ownSoundsIn({{{"sound:a", {1}}, {"sound:b", Bytes(8)}, {"music:c", Bytes(30)}}}));
+        mixer.play({.cues = {{"a"}, {"b"}}, .music = "c"});
+        QVERIFY(mixer.idle());
     }
 
     void badCuesAreSilentAndLoggedOnce()

@@ -6,3 +6,4 @@ fracas_library(test_maps
 
 fracas_test(content LIBRARIES fracas_test_maps)
 fracas_test(content_tool LIBRARIES fracas_test_maps fracas_tool_content fracas_rules)
+fracas_test(references LIBRARIES fracas_test_maps fracas_audio_files)

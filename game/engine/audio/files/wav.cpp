@@ -7,9 +7,6 @@
 namespace fracas {
 namespace {
 
-constexpr int minRate = 4000;
-constexpr int maxRate = 192000;
-
 tl::unexpected<Error> sdlFailure()
 {
     return failure(std::string("not a usable WAV file: ") + SDL_GetError());
@@ -33,9 +30,9 @@ Result<Waveform> decodeWav(std::span<const std::uint8_t> bytes)
     const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner(data, SDL_FreeWAV);
     if (size == 0)
         return failure("the WAV file has no samples");
-    if (spec.freq < minRate || spec.freq > maxRate) {
+    if (spec.freq < minWavRate || spec.freq > maxWavRate) {
         return failure("the WAV file's rate, " + std::to_string(spec.freq) + " Hz, is not from " +
-                       std::to_string(minRate) + " to " + std::to_string(maxRate));
+                       std::to_string(minWavRate) + " to " + std::to_string(maxWavRate));
     }
 
     SDL_AudioCVT conversion{};

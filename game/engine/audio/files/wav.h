@@ -10,6 +10,8 @@
 namespace fracas {
 
 constexpr std::size_t maxWavBytes = 32 << 20;
+constexpr int minWavRate = 4000;
+constexpr int maxWavRate = 192000;
 
 // One channel, since the mixer places every effect itself.
 struct Waveform {

@@ -1,5 +1,6 @@
 #include "game/titles/cycles/rules/cycles.h"
 
+#include "game/engine/core/text_format.h"
 #include "game/titles/cycles/rules/round.h"
 
 #include <utility>
@@ -115,10 +116,22 @@ bool riderFits(const Race& race, const Arena& arena, const Rider& rider, CellRow
            (rider.status == Status::Waiting ? rider.moves == 0 && arena.contains(last) : clear);
 }
 
+TextReport checkArena(std::string_view text, std::string_view)
+{
+    const Result<Arena> arena = readArena(text);
+    if (!arena)
+        return {.errors = {arena.error()}};
+    const auto [x, y, z] = arena->size;
+    return {.content = Fact::Record{{"size", Fact::List{x, y, z}}, {"open_cells", arena->openCells}},
+            .summary = "an arena of " + std::to_string(x) + "x" + std::to_string(y) + "x" +
+                       std::to_string(z) + " cells"};
+}
+
 } // namespace
 
 const GameInfo& Cycles::info()
 {
+    static const TextFormat format{.kind = "arena", .ending = "arena", .read = checkArena};
     static const GameInfo info{
         .id = "cycles",
         .title = "Light Cycles 3D",
@@ -139,7 +152,8 @@ const GameInfo& Cycles::info()
                      {"score_limit", "Wins needed", 0, 0, 99, {}, "No limit"},
                      {"time_limit", "Time limit", 0, 0, 7200, {}, "No limit", true},
                      {"step_ms", "Milliseconds a cell", 400, 200, 1000},
-                     {"clones", "Clones", 0, 0, kMaxRiders - 1, {}, "None"}}};
+                     {"clones", "Clones", 0, 0, kMaxRiders - 1, {}, "None"}},
+        .textFormats = {&format}};
     return info;
 }
 
