@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 namespace fracas {
 namespace {
@@ -28,6 +29,8 @@ constexpr std::array numberSettings{
     NumberSetting{"hold", &Layer::hold, 0, maxSeconds},
     NumberSetting{"decay", &Layer::decay, 0.002, maxSeconds},
     NumberSetting{"glide", &Layer::glide, 0.001, maxSeconds},
+    NumberSetting{"throat", &Layer::throat, 0.5, 3},
+    NumberSetting{"arch", &Layer::arch, -24, 24},
     NumberSetting{"q", &Layer::q, 0.3, 50},
     NumberSetting{"drive", &Layer::drive, 0, 50},
     NumberSetting{"every", &Layer::every, 0, 2},
@@ -46,6 +49,25 @@ Sweep readSweep(SourceReader& source, const std::string& text)
 {
     const auto [from, to] = cut(text, '>');
     return {readFrequency(source, from), readFrequency(source, to.empty() ? from : to)};
+}
+
+std::array<Sweep, 3> readVowel(SourceReader& source, const std::string& text)
+{
+    // A man's first three formants.
+    static const std::map<std::string, std::array<double, 3>> vowels{{"a", {730, 1090, 2440}},
+                                                                     {"e", {530, 1840, 2480}},
+                                                                     {"i", {270, 2290, 3010}},
+                                                                     {"o", {570, 840, 2410}},
+                                                                     {"u", {300, 870, 2240}}};
+    const auto [first, second] = cut(text, '>');
+    const auto from = vowels.find(first);
+    const auto to = second.empty() ? from : vowels.find(second);
+    std::array<Sweep, 3> formants;
+    if (from == vowels.end() || to == vowels.end())
+        source.fail("a vowel is one of a, e, i, o and u");
+    else
+        std::ranges::transform(from->second, to->second, formants.begin(), [](double a, double b) { return Sweep{a, b}; });
+    return formants;
 }
 
 Wobble readWobble(SourceReader& source, const std::string& text)
@@ -68,6 +90,8 @@ void readSetting(SourceReader& source, const std::string& word, Layer& layer)
         layer.highpass = readSweep(source, value);
     } else if (name == "bandpass") {
         layer.bandpass = readSweep(source, value);
+    } else if (name == "vowel") {
+        layer.vowel = readVowel(source, value);
     } else if (name == "vibrato") {
         layer.vibrato = readWobble(source, value);
     } else if (name == "tremolo") {

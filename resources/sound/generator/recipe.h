@@ -3,6 +3,7 @@
 
 #include "game/engine/core/result.h"
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -36,6 +37,9 @@ struct Layer {
     Sweep lowpass;
     Sweep highpass;
     Sweep bandpass;
+    std::array<Sweep, 3> vowel; // the resonances of a mouth
+    double throat = 1;          // scales them: the higher, the smaller the creature
+    double arch = 0;            // in semitones
     double glide = 0.1;
     double q = 0.7;
     double drive = 0;

@@ -70,6 +70,30 @@ void filter(Signal& signal, Pass pass, Sweep cutoff, double glide = 1, double q 
     }
 }
 
+void speak(Signal& signal, const Layer& layer)
+{
+    if (layer.vowel[0].from == 0)
+        return;
+    constexpr double sharpness = 6;
+    // Neighbours are added with opposite signs, or they would cancel each other between their peaks.
+    constexpr std::array weights{1.0, -1.0, 0.6};
+    Signal sum(signal.size());
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        Signal band = signal;
+        filter(band, Pass::Band, {layer.vowel[i].from * layer.throat, layer.vowel[i].to * layer.throat}, layer.glide, sharpness);
+        for (std::size_t j = 0; j < sum.size(); ++j)
+            sum[j] += weights[i] * band[j];
+    }
+    signal = sum;
+}
+
+// The pitch rises and comes back while the layer is loud enough to be followed.
+double archAt(const Layer& layer, double seconds)
+{
+    const double part = seconds / (layer.attack + layer.hold + layer.decay / 3);
+    return layer.arch == 0 || part >= 1 ? 1 : std::exp2(layer.arch / 12 * std::sin(tau / 2 * part));
+}
+
 // The jump is rounded over two samples, or its harmonics would fold back as whistles.
 double saw(double cycles, double step)
 {
@@ -127,7 +151,8 @@ Signal rawLayer(const Layer& layer, std::size_t size, std::size_t period, Seed s
             random = Random(seed);
         const double seconds = double(i) / effectRate;
         const double vibrato = 1 + layer.vibrato.depth * std::sin(tau * layer.vibrato.rate * seconds);
-        const double step = std::max(1e-6, sweepAt(layer.pitch, layer.glide, seconds) * vibrato / effectRate);
+        const double pitch = sweepAt(layer.pitch, layer.glide, seconds) * archAt(layer, seconds) * vibrato;
+        const double step = std::max(1e-6, pitch / effectRate);
         signal[i] = waveAt(layer.wave, cycles, step, layer.decay > 0 ? seconds / layer.decay : 0, random);
         cycles += step;
     }
@@ -135,6 +160,7 @@ Signal rawLayer(const Layer& layer, std::size_t size, std::size_t period, Seed s
         std::partial_sum(signal.begin(), signal.end(), signal.begin(),
                          [](double sum, double sample) { return 0.985 * sum + sample; });
     }
+    speak(signal, layer);
     filter(signal, Pass::Low, layer.lowpass, layer.glide, layer.q);
     filter(signal, Pass::Band, layer.bandpass, layer.glide, layer.q);
     filter(signal, Pass::High, layer.highpass, layer.glide);
@@ -164,6 +190,8 @@ Signal steady(Layer layer, double loopSeconds, Seed seed)
         *rate = std::round(*rate * loopSeconds) / loopSeconds;
     for (Sweep* sweep : {&layer.pitch, &layer.lowpass, &layer.bandpass, &layer.highpass})
         sweep->from = sweep->to;
+    for (Sweep& formant : layer.vowel)
+        formant.from = formant.to;
     const std::size_t size = samplesIn(loopSeconds);
     Signal signal = rawLayer(layer, 2 * size, size, seed);
     signal.erase(signal.begin(), signal.begin() + size);
