@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t kMaxTextureBytes = std::size_t{32} << 20; // decoded, in the whole model
 constexpr unsigned kMaxCorners = 1024; // of a face; cutting one up takes their square
 
+constexpr auto kBadCoordinate = "the model has a coordinate that is not a number from -1000000 to 1000000";
+
 std::string tooManyTriangles()
 {
     return "the model has more than the limit of " + std::to_string(ModelData::kMaxTriangles) + " triangles";
@@ -96,7 +98,7 @@ public:
         if (m_triangles == 0)
             return failure("the model has no triangles");
         if (!m_model.whole())
-            return failure("the model has a coordinate that is not a number from -1000000 to 1000000");
+            return failure(kBadCoordinate);
         return std::move(m_model);
     }
 
@@ -210,11 +212,15 @@ private:
     std::size_t m_textureBytes = 0;
 };
 
-// Before the steps whose time grows with the size.
-Result<> checkSize(const aiScene& scene)
+// Before the steps whose time grows with the size, and that take a vertex without a place for any other.
+Result<> checkMeshes(const aiScene& scene)
 {
     std::size_t triangles = 0;
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        for (const aiVector3D& vertex : std::span(mesh->mVertices, mesh->mNumVertices)) {
+            if (!std::isfinite(vertex.SquareLength()))
+                return failure(kBadCoordinate);
+        }
         for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
             if (face.mNumIndices > kMaxCorners)
                 return failure("the model has a face with more than the limit of " +
@@ -235,8 +241,8 @@ Result<ModelData> decode(const std::string& name, const ModelFiles& files, std::
     };
     if (!importer.ReadFile(name, aiProcess_ValidateDataStructure))
         return unreadable();
-    if (const Result<> size = checkSize(*importer.GetScene()); !size)
-        return failure(size.error());
+    if (const Result<> sound = checkMeshes(*importer.GetScene()); !sound)
+        return failure(sound.error());
     if (!importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_JoinIdenticalVertices))
         return unreadable();
     if (given->lacksMaterials())

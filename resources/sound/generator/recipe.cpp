@@ -66,7 +66,9 @@ std::array<Sweep, 3> readVowel(SourceReader& source, const std::string& text)
     if (from == vowels.end() || to == vowels.end())
         source.fail("a vowel is one of a, e, i, o and u");
     else
-        std::ranges::transform(from->second, to->second, formants.begin(), [](double a, double b) { return Sweep{a, b}; });
+        std::ranges::transform(from->second, to->second, formants.begin(), [](double a, double b) {
+            return Sweep{a, b};
+        });
     return formants;
 }
 

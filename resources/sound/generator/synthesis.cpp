@@ -80,7 +80,8 @@ void speak(Signal& signal, const Layer& layer)
     Signal sum(signal.size());
     for (std::size_t i = 0; i < weights.size(); ++i) {
         Signal band = signal;
-        filter(band, Pass::Band, {layer.vowel[i].from * layer.throat, layer.vowel[i].to * layer.throat}, layer.glide, sharpness);
+        filter(band, Pass::Band, {layer.vowel[i].from * layer.throat, layer.vowel[i].to * layer.throat},
+               layer.glide, sharpness);
         for (std::size_t j = 0; j < sum.size(); ++j)
             sum[j] += weights[i] * band[j];
     }
