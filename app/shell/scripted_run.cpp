@@ -17,6 +17,18 @@ namespace {
 
 using Milliseconds = std::chrono::duration<float, std::milli>;
 
+// Null for a run of less than a second.
+QJsonValue framesInSlowestSecond(std::span<const float> frameMs)
+{
+    std::optional<qint64> fewest;
+    double spanMs = 0;
+    for (qint64 first = 0, last = 0; last < std::ssize(frameMs); ++last) {
+        for (spanMs += frameMs[last]; spanMs > 1000; spanMs -= frameMs[first++])
+            fewest = std::min(fewest.value_or(last - first), last - first);
+    }
+    return fewest ? QJsonValue(*fewest) : QJsonValue();
+}
+
 } // namespace
 
 ScriptedRun::ScriptedRun(const AppOptions& options, MainWindow& window, Director& director,
@@ -60,11 +72,13 @@ Result<> ScriptedRun::saveStats()
 {
     if (m_options.statsFile.isEmpty())
         return {};
+    const QJsonValue slowest = framesInSlowestSecond(m_frameMs);
     std::ranges::sort(m_frameMs);
     const double totalMs = std::accumulate(m_frameMs.begin(), m_frameMs.end(), 0.0);
     const bool timed = !m_frameMs.empty();
     const QJsonObject stats{
         {"fps", timed ? 1000 * static_cast<double>(m_frameMs.size()) / totalMs : 0},
+        {"fps_slowest_second", slowest},
         {"frame_ms_p99", timed ? QJsonValue(m_frameMs[m_frameMs.size() * 99 / 100]) : QJsonValue()},
         {"first_play_frame_ms",
          m_firstFrame ? QJsonValue(Milliseconds(*m_firstFrame - m_started).count()) : QJsonValue()},

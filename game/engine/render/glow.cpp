@@ -43,18 +43,15 @@ vec3 pair(float offset) {
 }
 void main() { pixel = vec4(pair(0.66) * 0.28 + pair(2.43) * 0.15 + pair(4.4) * 0.07, 1.0); })";
 
-constexpr const char* kCopy = R"(
-void main() { pixel = texture(source, uv); })";
-
 } // namespace
 
 Result<> Glow::initialise()
 {
     m_noVertices.create();
     const QByteArray inputs = kInputs;
-    return buildProgram(m_shrink, kCover, inputs + kShrink)
-        .and_then([&] { return buildProgram(m_blur, kCover, inputs + kBlur); })
-        .and_then([&] { return buildProgram(m_copy, kCover, inputs + kCopy); });
+    return buildProgram(m_shrink, kCover, inputs + kShrink).and_then([&] {
+        return buildProgram(m_blur, kCover, inputs + kBlur);
+    });
 }
 
 void Glow::pass(QOpenGLShaderProgram& program, const Surface& from, const Surface& to, QPointF stride)
@@ -74,6 +71,7 @@ void Glow::makeHalo(const Surface& picture, float strength)
         m_halo.emplace(m_gl, small);
         m_halfBlurred.emplace(m_gl, small);
     }
+    const QOpenGLVertexArrayObject::Binder layout(&m_noVertices);
     const QPointF texel(1.0 / small.width(), 1.0 / small.height());
     m_gl.glViewport(0, 0, small.width(), small.height());
     m_shrink.bind();
@@ -83,30 +81,13 @@ void Glow::makeHalo(const Surface& picture, float strength)
     pass(m_blur, *m_halfBlurred, *m_halo, {0, texel.y()});
 }
 
-// Blending four texels for each pixel would be the dearest part of a software rasteriser's frame. So that is
-// done for every ninth pixel, which in a blur cannot be seen.
-void Glow::enlargeHalo(QSize pictureSize)
-{
-    const QSize size = (pictureSize / 3).expandedTo({1, 1});
-    if (!m_enlarged || m_enlarged->size() != size) {
-        m_enlarged.emplace(m_gl, size).bindAsSource();
-        for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-            m_gl.glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
-    }
-    m_gl.glViewport(0, 0, size.width(), size.height());
-    pass(m_copy, *m_halo, *m_enlarged, {});
-}
-
 // What glows itself gets little of the halo, which would flatten its shading.
 void Glow::addTo(const Surface& picture, float strength)
 {
-    const QOpenGLVertexArrayObject::Binder layout(&m_noVertices);
     makeHalo(picture, strength);
-    enlargeHalo(picture.size());
-    m_gl.glViewport(0, 0, picture.size().width(), picture.size().height());
     m_gl.glEnable(GL_BLEND);
     m_gl.glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-    pass(m_copy, *m_enlarged, picture, {});
+    m_copier.stretch(*m_halo, picture);
     m_gl.glDisable(GL_BLEND);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/engine/core/result.h"
-#include "game/engine/render/surface.h"
+#include "game/engine/render/copier.h"
 
 #include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
@@ -12,7 +12,7 @@ namespace fracas {
 
 class Glow {
 public:
-    explicit Glow(Gl& gl) : m_gl(gl) {}
+    Glow(Gl& gl, Copier& copier) : m_gl(gl), m_copier(copier) {}
 
     Result<> initialise();
     // The picture's alpha says how much each pixel glows. Afterwards it is opaque.
@@ -20,17 +20,15 @@ public:
 
 private:
     void makeHalo(const Surface& picture, float strength);
-    void enlargeHalo(QSize pictureSize);
     void pass(QOpenGLShaderProgram& program, const Surface& from, const Surface& to, QPointF stride);
 
     Gl& m_gl;
+    Copier& m_copier;
     QOpenGLShaderProgram m_shrink;
     QOpenGLShaderProgram m_blur;
-    QOpenGLShaderProgram m_copy;
     QOpenGLVertexArrayObject m_noVertices;
     std::optional<Surface> m_halo;
     std::optional<Surface> m_halfBlurred;
-    std::optional<Surface> m_enlarged;
 };
 
 } // namespace fracas

@@ -35,6 +35,7 @@ struct Renderer::Parts {
 
     Gl& gl;
     QuadBatch batch{gl};
+    Copier copier{gl};
     CanvasPainter painter{gl, batch, std::min(integerOf(gl, GL_MAX_TEXTURE_SIZE), 5000)};
     std::optional<Result<std::unique_ptr<SpacePainter>>> spaces; // made when a scene first has one
     std::deque<Kept> kept;                                       // in the order in which they are drawn
@@ -85,13 +86,13 @@ void Renderer::Parts::draw(const Scene& scene, QRect bounds)
         bare -= screen.rect(space->window);
     clear(bare - window - panel);
     if (!panel.isEmpty())
-        ready.panelPixels->copy({{}, panel.size()}, panel.topLeft(), size);
+        copier.copy(*ready.panelPixels, {{}, panel.size()}, panel.topLeft(), size);
     drawSpaces(scene, screen);
+    if (!window.isEmpty())
+        ready.tiles->copyGround(copier, window.topLeft(), size);
     batch.begin(size);
-    if (!window.isEmpty()) {
-        ready.tiles->copyGround(window.topLeft(), size);
+    if (!window.isEmpty())
         drawFigures(*ready.tiles, scene.field, window, cells);
-    }
     clipTo(bounds);
     painter.paint(scene.hud, screen);
     if (spaces && !*spaces && !scene.spaces.empty())
@@ -160,7 +161,7 @@ void Renderer::Parts::drawFigures(const TileCache& tiles, const Playfield& field
 void Renderer::Parts::drawSpaces(const Scene& scene, Projection screen)
 {
     if (!spaces && !scene.spaces.empty())
-        spaces = SpacePainter::create(gl);
+        spaces = SpacePainter::create(gl, copier);
     if (!spaces || !*spaces)
         return;
     for (const std::shared_ptr<const Space>& space : scene.spaces)
@@ -183,7 +184,8 @@ Result<std::unique_ptr<Renderer>> Renderer::create()
                            .toStdString());
     }
     std::unique_ptr<Parts> parts(new Parts{*context->extraFunctions()});
-    if (const Result<> ready = parts->batch.initialise(); !ready)
+    if (const Result<> ready = parts->batch.initialise().and_then([&] { return parts->copier.initialise(); });
+        !ready)
         return failure(ready.error());
     return std::unique_ptr<Renderer>(new Renderer(std::move(parts)));
 }

@@ -52,10 +52,18 @@ public:
         gl.glGenRenderbuffers(1, &m_depth);
         gl.glBindRenderbuffer(GL_RENDERBUFFER, m_depth);
         gl.glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT32F, size.width(), size.height());
-        picture.bindAsTarget();
+        gl.glGenFramebuffers(1, &m_framebuffer);
+        bindWithDepth();
+        picture.attachToTarget();
         gl.glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, m_depth);
     }
-    ~Target() { m_gl.glDeleteRenderbuffers(1, &m_depth); }
+    ~Target()
+    {
+        m_gl.glDeleteFramebuffers(1, &m_framebuffer);
+        m_gl.glDeleteRenderbuffers(1, &m_depth);
+    }
+
+    void bindWithDepth() const { m_gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_framebuffer); }
 
     Surface picture;
     bool used = true;
@@ -63,17 +71,19 @@ public:
 private:
     Gl& m_gl;
     unsigned m_depth = 0;
+    unsigned m_framebuffer = 0;
 };
 
 } // namespace
 
 struct SpacePainter::Parts {
-    explicit Parts(Gl& functions) : gl(functions) {}
+    Parts(Gl& functions, Copier& shared) : gl(functions), copier(shared) {}
 
     Gl& gl;
-    Glow glow{gl};
+    Copier& copier;
+    Glow glow{gl, copier};
     QOpenGLShaderProgram glossy, grid, plated, shell, rod, spark, beam;
-    SkyPainter sky{gl};
+    SkyPainter sky{gl, copier};
     StreakPainter streaks{gl};
     QOpenGLVertexArrayObject meshLayout;
     QOpenGLBuffer stream;
@@ -157,7 +167,7 @@ void SpacePainter::Parts::drawFlock(const Flock& flock, const Lens& lens)
                              {turn.x, turn.y, turn.z, turn.w},
                              place.scale,
                              paintOf(place, flock.finish),
- glm::length(origin)});
+                             glm::length(origin)});
     }
     if (instances.empty())
         return;
@@ -217,7 +227,10 @@ void SpacePainter::Parts::drawSolids(const Space& space, const Lens& lens)
     for (const Flock& flock : space.flocks) {
         if (flock.finish == Finish::Shell || flock.places.empty())
             continue;
-        use(flock.finish == Finish::Grid ? grid : flock.finish == Finish::Plated ? plated : glossy, space, lens);
+        use(flock.finish == Finish::Grid     ? grid
+            : flock.finish == Finish::Plated ? plated
+                                             : glossy,
+            space, lens);
         drawFlock(flock, lens);
     }
     gl.glDisable(GL_CULL_FACE);
@@ -247,9 +260,9 @@ void SpacePainter::Parts::drawLights(const Space& space, const Lens& lens)
     gl.glDisable(GL_BLEND);
 }
 
-Result<std::unique_ptr<SpacePainter>> SpacePainter::create(Gl& gl)
+Result<std::unique_ptr<SpacePainter>> SpacePainter::create(Gl& gl, Copier& copier)
 {
-    auto parts = std::make_unique<Parts>(gl);
+    auto parts = std::make_unique<Parts>(gl, copier);
     if (const Result<> ready = parts->initialise(); !ready)
         return failure(ready.error());
     return std::unique_ptr<SpacePainter>(new SpacePainter(std::move(parts)));
@@ -265,10 +278,11 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
         return;
     Parts& parts = *m_parts;
     Gl& gl = parts.gl;
-    const Surface& picture = parts.targetFor(window.size()).picture;
+    const Target& target = parts.targetFor(window.size());
+    const Surface& picture = target.picture;
     const Lens lens(space.camera, window.size());
     const QColor background(space.background);
-    picture.bindAsTarget();
+    target.bindWithDepth();
     gl.glViewport(0, 0, window.width(), window.height());
     // Without a halo to make, the picture is opaque from the start.
     const bool glows = space.glow > 0 && !space.sky;
@@ -277,6 +291,7 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
     gl.glDisable(GL_BLEND);
     if (space.sky)
         parts.drawSky(space, lens.onSky(), picture);
+    target.bindWithDepth();
     gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, glows);
     gl.glEnable(GL_DEPTH_TEST);
     parts.drawSolids(space, lens);
@@ -288,7 +303,7 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
     if (glows)
         parts.glow.addTo(picture, space.glow);
     gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    picture.copy({{}, window.size()}, window.topLeft(), framebufferSize);
+    parts.copier.copy(picture, {{}, window.size()}, window.topLeft(), framebufferSize);
 }
 
 void SpacePainter::endFrame()

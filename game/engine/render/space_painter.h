@@ -8,11 +8,12 @@
 
 namespace fracas {
 
+class Copier;
 struct Space;
 
 class SpacePainter {
 public:
-    static Result<std::unique_ptr<SpacePainter>> create(Gl& gl);
+    static Result<std::unique_ptr<SpacePainter>> create(Gl& gl, Copier& copier);
     ~SpacePainter();
 
     // Covers `window` of a framebuffer, which needs no depth of its own.

@@ -9,8 +9,8 @@
 namespace fracas {
 namespace {
 
-// Blending four texels for every pixel is too dear for a software rasteriser. The walls are soft, so they are
-// drawn this many times smaller, and enlarged without blending.
+// The walls are soft, so they are drawn this many times smaller and enlarged, which a software rasteriser
+// does far more quickly.
 constexpr int kShrinkage = 3;
 
 } // namespace
@@ -18,7 +18,8 @@ constexpr int kShrinkage = 3;
 Result<> SkyPainter::initialise()
 {
     m_noVertices.create();
-    return buildProgram(m_program, QByteArray(shaders::kCommon) + shaders::kCardVertex, shaders::kCardFragment);
+    return buildProgram(m_program, QByteArray(shaders::kCommon) + shaders::kCardVertex,
+                        shaders::kCardFragment);
 }
 
 const std::deque<Surface>& SkyPainter::texturesOf(const std::shared_ptr<const Sky>& sky)
@@ -59,9 +60,7 @@ void SkyPainter::drawWalls(const std::shared_ptr<const Sky>& sky, const Lens& le
     const std::deque<Surface>& textures = texturesOf(sky);
     const QSize size = (picture.size() / kShrinkage).expandedTo({1, 1});
     if (!m_small || m_small->size() != size) {
-        m_small.emplace(m_gl, size).bindAsSource();
-        for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-            m_gl.glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
+        m_small.emplace(m_gl, size);
     }
     m_small->bindAsTarget();
     m_gl.glViewport(0, 0, size.width(), size.height());
@@ -69,11 +68,7 @@ void SkyPainter::drawWalls(const std::shared_ptr<const Sky>& sky, const Lens& le
     for (std::size_t i = 0; i < sky->walls.size(); ++i)
         draw(sky->walls[i], textures[i], lens);
 
-    picture.bindAsTarget();
-    m_gl.glViewport(0, 0, picture.size().width(), picture.size().height());
-    const glm::vec2 edge = lens.slope;
-    draw({{{-edge.x, -edge.y, -1}, {edge.x, -edge.y, -1}, {-edge.x, edge.y, -1}, {edge.x, edge.y, -1}}},
-         *m_small, {0, 0});
+    m_copier.stretch(*m_small, picture);
 }
 
 void SkyPainter::drawBodies(const std::shared_ptr<const Sky>& sky, const Lens& lens)

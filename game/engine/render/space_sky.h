@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/engine/core/result.h"
+#include "game/engine/render/copier.h"
 #include "game/engine/render/space_lens.h"
 
 #include <QOpenGLVertexArrayObject>
@@ -12,7 +13,7 @@ namespace fracas {
 
 class SkyPainter {
 public:
-    explicit SkyPainter(Gl& gl) : m_gl(gl) {}
+    SkyPainter(Gl& gl, Copier& copier) : m_gl(gl), m_copier(copier) {}
 
     Result<> initialise();
     // Covers the picture, and leaves it bound. The lens is one for the sky.
@@ -28,6 +29,7 @@ private:
     void draw(const std::array<QVector3D, 4>& corners, const Surface& texture, QSizeF inset);
 
     Gl& m_gl;
+    Copier& m_copier;
     QOpenGLShaderProgram m_program;
     QOpenGLVertexArrayObject m_noVertices;
     std::map<std::shared_ptr<const Sky>, std::deque<Surface>> m_textures;

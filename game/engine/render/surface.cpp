@@ -9,7 +9,8 @@ Surface::Surface(Gl& gl, QSize size) : m_gl(gl), m_size(size)
 {
     gl.glGenTextures(1, &m_texture);
     bindAsSource();
-    gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width(), size.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+    // With no size of its own the format follows that of the data, and BGRA is the quick one: see Copier.
+    gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width(), size.height(), 0, GL_BGRA, GL_UNSIGNED_BYTE,
                     nullptr);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
@@ -28,12 +29,12 @@ Surface::~Surface()
 
 void Surface::write(QPoint place, QImage image)
 {
-    image.convertTo(QImage::Format_RGBA8888_Premultiplied);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
     image.mirror();
     const QRect to = fromBottom({place, image.size()}, m_size);
     bindAsSource();
-    m_gl.glTexSubImage2D(GL_TEXTURE_2D, 0, to.x(), to.y(), to.width(), to.height(), GL_RGBA, GL_UNSIGNED_BYTE,
-                         image.constBits());
+    m_gl.glTexSubImage2D(GL_TEXTURE_2D, 0, to.x(), to.y(), to.width(), to.height(), GL_BGRA,
+                         GL_UNSIGNED_INT_8_8_8_8_REV, image.constBits());
 }
 
 void Surface::bindAsSource() const
@@ -46,13 +47,9 @@ void Surface::bindAsTarget() const
     m_gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_framebuffer);
 }
 
-void Surface::copy(QRect part, QPoint place, QSize targetSize) const
+void Surface::attachToTarget() const
 {
-    const QRect from = fromBottom(part, m_size);
-    const QRect to = fromBottom({place, part.size()}, targetSize);
-    m_gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer);
-    m_gl.glBlitFramebuffer(from.x(), from.y(), from.right() + 1, from.bottom() + 1, to.x(), to.y(),
-                           to.right() + 1, to.bottom() + 1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    m_gl.glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_texture, 0);
 }
 
 QRect fromBottom(QRect rect, QSize whole)

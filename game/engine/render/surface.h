@@ -1,4 +1,4 @@
-// A texture that can be written, sampled, drawn into and copied from.
+// A texture that can be written, sampled and drawn into.
 #pragma once
 
 #include <QRect>
@@ -10,8 +10,7 @@ namespace fracas {
 
 using Gl = QOpenGLExtraFunctions;
 
-// Its coordinates run from the top left corner, though it is stored from the bottom like a framebuffer: a
-// copy that neither flips nor scales is a plain memory copy for a software rasteriser.
+// Its coordinates run from the top left corner, though it is stored from the bottom like a framebuffer.
 class Surface {
 public:
     Surface(Gl& gl, QSize size);
@@ -23,8 +22,8 @@ public:
     void write(QPoint place, QImage image);
     void bindAsSource() const;
     void bindAsTarget() const;
-    // Into the framebuffer that is bound for drawing.
-    void copy(QRect part, QPoint place, QSize targetSize) const;
+    // Makes it the colours of another framebuffer, the one that is bound for drawing.
+    void attachToTarget() const;
 
 private:
     Gl& m_gl;

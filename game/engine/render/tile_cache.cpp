@@ -95,7 +95,7 @@ void TileCache::repaint(Slot& slot, QPoint block, std::int64_t milliseconds)
     m_overhead->write(place, std::move(painted.overhead));
 }
 
-void TileCache::copyGround(QPoint window, QSize targetSize) const
+void TileCache::copyGround(Copier& copier, QPoint window, QSize targetSize) const
 {
     const QSize ring = m_ground.size();
     const QRect laps = touched(m_view, ring);
@@ -103,7 +103,8 @@ void TileCache::copyGround(QPoint window, QSize targetSize) const
         for (int x = laps.left(); x <= laps.right(); ++x) {
             const QPoint lap(x * ring.width(), y * ring.height());
             const QRect part = m_view & QRect(lap, ring);
-            m_ground.copy(part.translated(-lap), window + part.topLeft() - m_view.topLeft(), targetSize);
+            copier.copy(m_ground, part.translated(-lap), window + part.topLeft() - m_view.topLeft(),
+                        targetSize);
         }
     }
 }

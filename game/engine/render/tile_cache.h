@@ -1,6 +1,7 @@
 // Keeps the part of a tile map that is on screen composed, so that a frame only copies it.
 #pragma once
 
+#include "game/engine/render/copier.h"
 #include "game/engine/render/quad_batch.h"
 #include "game/engine/render/tile_painter.h"
 
@@ -19,7 +20,7 @@ public:
     TilePainter& painter() { return m_painter; }
     // `corner` is the map's pixel in the top left corner of the window.
     void update(const Playfield& field, QPoint corner);
-    void copyGround(QPoint window, QSize targetSize) const;
+    void copyGround(Copier& copier, QPoint window, QSize targetSize) const;
     void drawOverhead(QuadBatch& batch, QPoint window) const;
 
 private:

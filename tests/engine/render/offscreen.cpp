@@ -30,8 +30,8 @@ void Offscreen::draw(const Scene& scene, QSize pixels, qreal devicePixelRatio)
     if (QOpenGLContext::currentContext() != &m_context)
         m_context.makeCurrent(&m_surface);
     if (!m_framebuffer || m_framebuffer->size() != pixels)
-        m_framebuffer = std::make_unique<QOpenGLFramebufferObject>(pixels);
-    m_framebuffer->bind();
+        m_framebuffer = std::make_unique<Surface>(*m_context.extraFunctions(), pixels);
+    m_framebuffer->bindAsTarget();
     m_renderer->draw(scene, pixels, devicePixelRatio);
     m_context.functions()->glFinish();
 }
@@ -39,7 +39,10 @@ void Offscreen::draw(const Scene& scene, QSize pixels, qreal devicePixelRatio)
 QImage Offscreen::picture(const Scene& scene, QSize pixels, qreal devicePixelRatio)
 {
     draw(scene, pixels, devicePixelRatio);
-    return m_framebuffer->toImage().convertToFormat(QImage::Format_ARGB32);
+    QImage image(pixels, QImage::Format_ARGB32);
+    m_context.functions()->glReadPixels(0, 0, pixels.width(), pixels.height(), GL_BGRA,
+                                        GL_UNSIGNED_INT_8_8_8_8_REV, image.bits());
+    return image.mirrored();
 }
 
 } // namespace fracas

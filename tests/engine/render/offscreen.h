@@ -2,11 +2,11 @@
 #pragma once
 
 #include "game/engine/render/renderer.h"
+#include "game/engine/render/surface.h"
 
 #include <QImage>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-#include <QOpenGLFramebufferObject>
 
 namespace fracas {
 
@@ -23,7 +23,7 @@ public:
 private:
     QOffscreenSurface m_surface;
     QOpenGLContext m_context;
-    std::unique_ptr<QOpenGLFramebufferObject> m_framebuffer;
+    std::unique_ptr<Surface> m_framebuffer; // in the format of a window
     std::unique_ptr<Renderer> m_renderer;
 };
 
