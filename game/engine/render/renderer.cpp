@@ -183,7 +183,7 @@ Result<std::unique_ptr<Renderer>> Renderer::create()
                            .arg(found)
                            .toStdString());
     }
-    std::unique_ptr<Parts> parts(new Parts{*context->extraFunctions()});
+    auto parts = std::make_unique<Parts>(*context->extraFunctions());
     if (const Result<> ready = parts->batch.initialise().and_then([&] { return parts->copier.initialise(); });
         !ready)
         return failure(ready.error());
