@@ -18,7 +18,7 @@ LevelPicture pictureOf(const Level& level, const ContentPack& pack)
         const Overview overview = level.overview();
         const QImage cells(reinterpret_cast<const uchar*>(overview.argb.data()), overview.width,
                            overview.height, QImage::Format_ARGB32);
-        return {cells.copy(), cells.size()};
+        return {cells.copy(), cells.size(), overview.projection};
     }
     const QSize extent(world->map.width, world->map.height);
     const int cellPixels = kPictureSide / std::max(extent.width(), extent.height());

@@ -46,9 +46,13 @@ void MapOverview::paintEvent(QPaintEvent*)
     if (const QSize pixels = (box.size() * devicePixelRatioF()).toSize(); m_fitted.size() != pixels)
         m_fitted = m_picture.image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     painter.drawImage(box, m_fitted);
-    for (const Marker& marker : m_markers)
-        paintBadge(painter, marker.badge, box.topLeft() + marker.position * scale,
-                   m_markers.size() > 16 ? 13 : 20);
+    for (const Marker& marker : m_markers) {
+        // Space reaches further than its picture.
+        const auto [x, y] = m_picture.projection.pixelOf(marker.position);
+        const QPointF place(std::clamp(x * scale, 0.0, box.width()),
+                            std::clamp(y * scale, 0.0, box.height()));
+        paintBadge(painter, marker.badge, box.topLeft() + place, m_markers.size() > 16 ? 13 : 20);
+    }
 }
 
 } // namespace fracas

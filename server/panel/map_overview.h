@@ -1,6 +1,8 @@
 // A level from above, with the players' badges where they are.
 #pragma once
 
+#include "game/engine/core/rules.h"
+
 #include <QImage>
 #include <QWidget>
 
@@ -8,7 +10,8 @@ namespace fracas {
 
 struct LevelPicture {
     QImage image; // null for none
-    QSize extent; // in the units of Standing::position
+    QSize extent; // in the projection's pixels
+    Projection projection;
 };
 
 class MapOverview : public QWidget {
@@ -16,7 +19,7 @@ class MapOverview : public QWidget {
 public:
     struct Marker {
         int badge = 0;
-        QPointF position; // as in Standing
+        std::array<float, 3> position{}; // as in Standing
     };
 
     MapOverview();

@@ -117,8 +117,7 @@ void ServerPanel::showRoom(const RoomStatus& room)
     for (int row = 0; const PlayerStatus& player : players) {
         m_table->setPlayer(row++, player.member, cellsOf(player, room));
         if (room.phase != Phase::Lobby && player.member.seat != kNoSeat)
-            markers.push_back(
-                {player.member.badge, {player.standing.position[0], player.standing.position[1]}});
+            markers.push_back({player.member.badge, player.standing.position});
     }
     m_table->selectPlayer(selected);
     m_overview->setMarkers(std::move(markers));

@@ -49,11 +49,24 @@ public:
     virtual std::unique_ptr<Pilot> makePilot() const = 0;
 };
 
-// A level from above, a pixel for each unit of Standing::position.
+// How a Standing::position lies on a picture of its level.
+struct Projection {
+    std::array<float, 2> origin{}; // the position of the top left corner
+    float unitsPerPixel = 1;
+    int downAxis = 1; // the coordinate that runs down the picture; x runs across
+
+    std::array<float, 2> pixelOf(const std::array<float, 3>& position) const
+    {
+        return {(position[0] - origin[0]) / unitsPerPixel, (position[downAxis] - origin[1]) / unitsPerPixel};
+    }
+};
+
+// A level from above.
 struct Overview {
     int width = 0;
     int height = 0;
     std::vector<std::uint32_t> argb;
+    Projection projection;
 };
 
 class Level {
