@@ -8,6 +8,7 @@ add_subdirectory(infantry/rules)
 add_subdirectory(infantry/view)
 add_subdirectory(cycles/rules)
 add_subdirectory(cycles/view)
+add_subdirectory(dogfight/rules)
 add_subdirectory(dogfight/hull)
 add_subdirectory(dogfight/view)
 

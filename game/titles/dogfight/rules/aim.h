@@ -13,12 +13,17 @@ constexpr Cone kAssistCone{6};
 // Of a ship's most power.
 constexpr float kLaserEmptyPart = 0.05F;
 constexpr float kLaserChargedPart = 0.95F;
+constexpr float kBoundaryWarningRange = 400;
 
 Capsule hullOf(const Ship& ship, const ShipClass& shipClass);
+// Whether `other` is an enemy that flies.
+bool isPrey(const Battle& battle, const Mission& mission, ShipId ship, ShipId other);
+bool canFireBall(const Ship& ship, const ShipClass& shipClass, Tick now);
 // From the centre of `ship` to the hull of `other`. Ranges are measured so.
 float rangeTo(const Battle& battle, const Mission& mission, ShipId ship, ShipId other);
 // Whether its target is an enemy within its laser's range and the cone.
 bool targetInLaserReach(const Battle& battle, const Mission& mission, ShipId ship, Cone cone = kLaserCone);
+Vec3 beamDirection(const Battle& battle, ShipId ship);
 // Where its beams end, while any burns.
 Vec3 beamEnd(const Battle& battle, ShipId ship);
 

@@ -8,6 +8,8 @@
 namespace fracas::dogfight {
 
 constexpr int kBallSupply = 12;
+// From the loss of a ship to the next, in which its pilot sees it go.
+constexpr Tick kMourningTicks = 2 * kTicksPerSecond;
 constexpr Tick kLastTick = 1 << 30;
 constexpr int kMostCounted = 1 << 24;
 constexpr Range kCountRange{0, kMostCounted};
@@ -182,6 +184,7 @@ struct Player {
     ShipId ship = kNoShip;     // none while watching
     ShipId lastShip = kNoShip; // the one that was lost, to look at until there is another
     Tick boardsAt = 0;         // no new ship before this
+    int hullPercent = 0;       // of its ship, for the standings
     int score = 0;
     int deaths = 0;
     int buttons = 0; // a bit for each that was down in the last tick
@@ -196,6 +199,7 @@ struct Player {
         visit("ship", self.ship, kShipRange);
         visit("lastShip", self.lastShip, kShipRange);
         visit("boardsAt", self.boardsAt, kTickRange);
+        visit("hullPercent", self.hullPercent, Range{0, 100});
         visit("score", self.score, kCountRange);
         visit("deaths", self.deaths, kCountRange);
         visit("buttons", self.buttons, Range{0, (1 << kButtonNames.size()) - 1});

@@ -144,6 +144,20 @@ struct MissionFile {
     Source source;
 };
 
+// Whether its name begins with Terran.
+bool isHuman(const RaceRecord& race);
+bool hasShips(const RaceRecord& race);
+
+void forEachShip(const MissionFile& file, const auto& visit)
+{
+    for (const RaceRecord& race : file.races) {
+        for (const WingRecord& wing : race.wings) {
+            for (const ShipRecord& ship : wing.ships)
+                visit(ship);
+        }
+    }
+}
+
 struct Problems {
     static constexpr std::size_t kMost = 100; // of each sort; further ones are dropped
 
@@ -163,8 +177,14 @@ BallFile readBall(std::string_view text, Problems& problems);
 
 enum class FileKind : std::uint8_t { Mission, Ship, Laser, Ball };
 
+constexpr std::string_view folderOf(FileKind kind)
+{
+    return std::array{"", "ships", "lasers", "eballs"}[static_cast<std::size_t>(kind)];
+}
+
 // By its keys; nothing for a text that is none of the four.
 std::optional<FileKind> kindOfFile(std::string_view text);
+bool isClassName(std::string_view name);
 // Such as "ships/NAME.txt": where a class is looked for, beside the mission and then among the built-in ones.
 std::string fileOfClass(FileKind kind, std::string_view name);
 

@@ -102,6 +102,7 @@ struct Mission {
     std::vector<Race> races;
     std::vector<Wing> wings;
     std::vector<Berth> ships;
+    std::vector<ShipId> boardingOrder; // the flyable ships, from the leader of the first wing of fighters
 
     int shipCount() const { return static_cast<int>(ships.size()); }
     const ShipClass& classOf(ShipId ship) const { return classes[ships[ship].shipClass]; }
