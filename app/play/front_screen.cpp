@@ -62,7 +62,8 @@ void FrontScreen::handlePad(int pad, const QString& control, float value,
                             const std::optional<UiInput>& meaning)
 {
     m_input.setPadControl(pad, control, value);
-    pass(meaning);
+    if (!m_input.isSensor(control))
+        pass(meaning);
 }
 
 void FrontScreen::pass(const std::optional<UiInput>& meaning)

@@ -42,6 +42,8 @@ MatchScreen::MatchScreen(Visit& visit, Services& services, ViewInfo view, const 
 Result<> MatchScreen::seat(int place, Session& session)
 {
     return m_view.create(*session.pack()).map([&](std::unique_ptr<GameView> view) {
+        if (place == 0 && m_options.wrapFirstView)
+            view = m_options.wrapFirstView(std::move(view));
         m_parts[place].player =
             std::make_unique<PlayerView>(session, std::move(view), Bindings(m_view, m_services.preferences),
                                          m_services.couch.players()[place].grip.device, m_options.autopilot);

@@ -25,10 +25,13 @@ enum class MatchPurpose : std::uint8_t {
 class MatchScreen : public Screen {
     Q_OBJECT
 public:
+    using ViewWrapper = std::function<std::unique_ptr<GameView>(std::unique_ptr<GameView>)>;
+
     struct Options {
         const Companions* companions = nullptr;
         MatchPurpose purpose = MatchPurpose::Ordinary;
         bool autopilot = false;
+        ViewWrapper wrapFirstView; // the settings that it follows are the first player's
     };
 
     // The visit's session must be in a match.

@@ -114,7 +114,9 @@ void MatchScreen::handlePad(int pad, const QString& control, float value,
                             const std::optional<UiInput>& meaning)
 {
     PlayerView* holder = m_parts[m_services.couch.holderOfPad(pad)].player.get();
-    if (meaning && control == u"start")
+    if (holder && holder->input().isSensor(control))
+        holder->input().setPadControl(pad, control, value);
+    else if (meaning && control == u"start")
         m_menu ? closeMenu() : openMenu();
     else if (m_menu && meaning)
         workMenu(*meaning);

@@ -21,6 +21,7 @@ public:
 
     // Null once the session has gone.
     Session* session() const { return m_session; }
+    GameView& view() const { return *m_view; }
     PlayerInput& input() { return m_input; }
     std::span<const SeatLook> looks() const { return m_looks; }
     void rebind(Device keys);

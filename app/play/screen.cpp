@@ -126,7 +126,9 @@ void Screen::receivePad(int pad, const QString& control, float value)
         m_padControlsDown.insert({pad, control});
     if (m_polling && m_focused)
         handlePad(pad, control, value,
-                  down && !wasDown ? std::optional(UiInput{kindOfPadControl(control)}) : std::nullopt);
+                  down && !wasDown
+                      ? std::optional(UiInput{.kind = kindOfPadControl(control), .fromPad = true})
+                      : std::nullopt);
 }
 
 } // namespace fracas

@@ -31,17 +31,13 @@ QString errorText(const Error& error)
     return QString::fromStdString(error.text());
 }
 
-// The game's view, with whatever its own screens put round it.
-ViewInfo viewOf(const std::string& game, FrontHost& host)
+// What a game's own screens put round its view, if anything.
+MatchScreen::ViewWrapper wrapperOf(const std::string& game, FrontHost& host)
 {
-    ViewInfo view = *findView(game);
-    if (const FrontInfo* front = findFront(game); front && front->wrapView) {
-        view.create = [create = view.create, front, &host](const ContentPack& pack) {
-            return create(pack).map(
-                [&](std::unique_ptr<GameView> inner) { return front->wrapView(std::move(inner), host); });
-        };
-    }
-    return view;
+    const FrontInfo* front = findFront(game);
+    if (!front || !front->wrapView)
+        return {};
+    return [front, &host](std::unique_ptr<GameView> view) { return front->wrapView(std::move(view), host); };
 }
 
 } // namespace
@@ -279,9 +275,10 @@ void Director::askToRetry(const SessionOptions& tried, Cause cause, const QStrin
 void Director::beginMatch()
 {
     endMatch();
+    const std::string& game = m_visit->session().room().game;
     Result<std::unique_ptr<MatchScreen>> match =
-        MatchScreen::create(*m_visit, m_services, viewOf(m_visit->session().room().game, m_desk),
-                            {m_companions.get(), m_purpose, m_autopilot});
+        MatchScreen::create(*m_visit, m_services, *findView(game),
+                            {m_companions.get(), m_purpose, m_autopilot, wrapperOf(game, m_desk)});
     if (!match && m_purpose != MatchPurpose::Ordinary)
         return goBack(errorText(match.error()));
     if (!match) {
@@ -297,7 +294,7 @@ void Director::beginMatch()
     connect(m_match.get(), &MatchScreen::playersAsked, this, &Director::showPlayers, Qt::QueuedConnection);
     m_window.showScreen(*m_match);
     if (m_front && m_purpose == MatchPurpose::Bout)
-        m_front->front().matchBegan();
+        m_front->front().matchBegan(m_match->firstPlayer().view());
 }
 
 void Director::endMatch()

@@ -1,5 +1,5 @@
 // The real `fracas`, in a real window, worked with real keys and clicks.
-#include "tests/support/process.h"
+#include "tests/support/window.h"
 
 #include <QFile>
 #include <QImage>
@@ -19,47 +19,6 @@ namespace {
 // In a window of 1280x720.
 constexpr QPoint kFirstHostButton(230, 240);
 constexpr QPoint kFirstJoinButton(1191, 199);
-
-QString xdotool(const QStringList& arguments)
-{
-    Process command(QStringList("xdotool") + arguments);
-    command.wait();
-    return command.output().trimmed();
-}
-
-class Window {
-public:
-    explicit Window(const QStringList& arguments, const QStringList& environment = {})
-        : process(program("fracas", arguments), environment)
-    {
-    }
-
-    // The window's title names its page.
-    bool shows(const QString& page)
-    {
-        return eventually([&] {
-            m_id = xdotool({"search", "--all", "--onlyvisible", "--pid", QString::number(process.id()),
-                            "--name", '^' + page + " - Fracas$"});
-            return !m_id.isEmpty();
-        });
-    }
-
-    void send(const QStringList& commands)
-    {
-        xdotool(QStringList{"windowactivate", "--sync", m_id} + commands);
-    }
-
-    void click(QPoint place)
-    {
-        send({"mousemove", "--window", m_id, QString::number(place.x()), QString::number(place.y()), "click",
-              "1"});
-    }
-
-    Process process;
-
-private:
-    QString m_id;
-};
 
 QJsonObject room()
 {
@@ -112,12 +71,7 @@ QByteArray laneMap()
 class WindowTest : public QObject {
     Q_OBJECT
 private slots:
-    void initTestCase()
-    {
-        // A window that opens before the window manager is ready never gets the focus.
-        m_windowManager.emplace(QStringList{"openbox", "--startup", "sh -c 'echo ready >&2'"});
-        QVERIFY(m_windowManager->waitForErrors("ready"));
-    }
+    void initTestCase() { QVERIFY(m_windowManager.waitUntilReady()); }
 
     void twoWindowsGetFromTheLauncherToResultsAndARematch()
     {
@@ -280,7 +234,7 @@ private slots:
     }
 
 private:
-    std::optional<Process> m_windowManager;
+    WindowManager m_windowManager;
 };
 
 QTEST_GUILESS_MAIN(WindowTest)

@@ -20,7 +20,7 @@ struct Bout {
     QString level;                     // built in, or a file; empty for the default
     std::vector<std::string> settings; // each as typed after --set
     std::optional<int> seats;          // by default what the level was made for
-    std::optional<int> bots = 0;       // none given: one for every free seat. Their skill is the player's choice
+    std::optional<int> bots = 0; // none given: one for every free seat. Their skill is the player's choice
     int people = 1;
     QString password;
 };
@@ -32,7 +32,8 @@ struct Outcome {
     const World& world; // the last confirmed state that was shown
 };
 
-// The key of FrontHost::setting that, at 1, has the app frame all that it shows in white, for pointer light guns.
+// The key of FrontHost::setting that, at 1, has the app frame all that it shows in white, for pointer light
+// guns.
 constexpr const char* kGunBorderSetting = "display/gunBorder";
 
 // A call never destroys the screens, nor calls back into them, before it has returned.
@@ -68,7 +69,8 @@ public:
     // If so, the app hides the pointer.
     virtual bool drawsPointer() const { return false; }
 
-    virtual void matchBegan() {}
+    // The view is the first player's, as wrapView made it.
+    virtual void matchBegan(GameView&) {}
     // The screens are shown again. There is no outcome if the match never began or the player left it;
     // `trouble` says why, if it was not their own wish.
     virtual void matchOver(const Outcome* outcome, const QString& trouble) = 0;
@@ -77,8 +79,8 @@ public:
 struct FrontInfo {
     std::string game; // GameInfo::id
     std::function<std::unique_ptr<Front>(FrontHost& host)> create;
-    // If given, it stands between the app and the game's view in every match, however that was entered. Of the
-    // host it may use the settings.
+    // If given, it stands between the app and the first player's view in every match, however that was
+    // entered. Of the host it may use the settings.
     std::function<std::unique_ptr<GameView>(std::unique_ptr<GameView> view, FrontHost& host)> wrapView;
 };
 

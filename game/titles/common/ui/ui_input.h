@@ -26,6 +26,7 @@ struct UiInput {
     Kind kind = Kind::Other;
     Point position; // of the pointer, in logical pixels; it may lie outside the view
     QString text;   // what the key types, if anything
+    bool fromPad = false;
 
     bool isPress() const { return kind != Kind::Move && kind != Kind::Release; }
 };
