@@ -259,5 +259,8 @@ Result<ModelData> decode(const std::string& name, const ModelFiles& files, std::
 extern "C" [[gnu::visibility("default")]] void
 fracasDecodeModel(const char* name, const fracas::ModelFiles& files, fracas::DecodedModel& decoded)
 {
-    decoded.model = fracas::decode(name, files, decoded.warnings);
+    if (auto model = fracas::decode(name, files, decoded.warnings))
+        decoded.model = std::move(*model);
+    else
+        decoded.error = model.error().message.substr(0, fracas::DecodedModel::kMaxMessageBytes);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "game/engine/core/model_data.h"
-#include "game/engine/core/result.h"
 
 #include <functional>
 
@@ -11,9 +10,20 @@ namespace fracas {
 // The only way in which the decoder reaches a file: by the name that the model gives it.
 using ModelFiles = std::function<std::optional<Bytes>(const std::string& name)>;
 
+// The problems name no file: the caller knows which it read.
 struct DecodedModel {
-    Result<ModelData> model; // the error has no file: the caller knows which it read
+    static constexpr std::size_t kMaxMessageBytes = 400;
+
+    std::optional<ModelData> model;
+    std::string error; // if there is no model
     std::vector<std::string> warnings;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit("model", self.model);
+        visit("error", self.error, AtMost{kMaxMessageBytes});
+        visit("warnings", self.warnings, AtMost{ModelData::kMaxParts + 1}, AtMost{kMaxMessageBytes});
+    }
 };
 
 } // namespace fracas

@@ -31,7 +31,7 @@ list_media(Model data * "([a-z]+)/(models/.+)")
 file(CONFIGURE OUTPUT media_names.inc CONTENT "${rows}")
 
 fracas_library(content OPTIMISED
-    SOURCES assets_module.cpp built_in.cpp files.cpp images.cpp level_folder.cpp levels.cpp media.cpp models.cpp
+    SOURCES apart.cpp assets_module.cpp built_in.cpp files.cpp images.cpp level_folder.cpp levels.cpp media.cpp models.cpp
         pack_store.cpp texts.cpp user_levels.cpp
         tiled/element.cpp tiled/flatten.cpp tiled/objects.cpp tiled/tile_catalog.cpp tiled/tile_data.cpp
         tiled/tiled_file.cpp tiled/xml_format.cpp

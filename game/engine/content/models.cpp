@@ -1,7 +1,9 @@
 #include "game/engine/content/models.h"
 
 #include "game/engine/assets/model_decoder.h"
+#include "game/engine/content/apart.h"
 #include "game/engine/content/assets_module.h"
+#include "game/engine/content/built_in.h"
 #include "game/engine/content/images.h"
 #include "game/engine/content/media.h"
 #include "game/engine/core/field_codec.h"
@@ -41,6 +43,17 @@ std::optional<Bytes> readCompanion(const LevelFolder& folder, const QString& mod
     return endingOf(path) == u"mtl" ? withoutByteOrderMark(*file) : Bytes(bytes.begin(), bytes.end());
 }
 
+// Assimp 5.2 reads past its buffers on some damaged files, which must not take a host or an editor with it.
+DecodedModel decodeApart(const std::function<DecodedModel()>& decode)
+{
+    const std::optional<Bytes> saved = runApart([&] { return saveFields(decode()); });
+    Result<DecodedModel> decoded = saved ? loadFields<DecodedModel>(*saved) : failure("");
+    if (decoded && (!decoded->model || decoded->model->whole()))
+        return std::move(*decoded);
+    return {.error = "the file is damaged, or takes more than " + std::to_string(kApartSeconds) +
+                     " seconds or " + std::to_string(kApartBytes >> 30) + " GiB to read"};
+}
+
 } // namespace
 
 bool hasModelEnding(const QString& path)
@@ -62,13 +75,17 @@ Result<ModelData> loadModel(const LevelFolder& folder, const QString& path, std:
     const ModelFiles files = [&](const std::string& name) {
         return name == ownName ? withoutByteOrderMark(*file) : readCompanion(folder, path, name);
     };
-    DecodedModel decoded;
-    (*decode)(ownName.c_str(), files, decoded);
+    const auto run = [&] {
+        DecodedModel decoded;
+        (*decode)(ownName.c_str(), files, decoded);
+        return decoded;
+    };
+    DecodedModel decoded = isBuiltIn(path) ? run() : decodeApart(run);
     for (std::string& warning : decoded.warnings)
         warnings.push_back(locatedIn(path, {std::move(warning)}));
     if (!decoded.model)
-        return failure(locatedIn(path, decoded.model.error()));
-    return std::move(decoded.model);
+        return failure(locatedIn(path, {decoded.error}));
+    return std::move(*decoded.model);
 }
 
 Result<ModelData> loadModel(const QString& path, std::vector<Error>* warnings)

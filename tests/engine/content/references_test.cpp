@@ -1,5 +1,6 @@
 // Levels that refer to other files, and the models among those, for a game that exists only here.
 #include "game/engine/audio/files/packed_waveform.h"
+#include "game/engine/content/apart.h"
 #include "game/engine/content/files.h"
 #include "game/engine/content/levels.h"
 #include "game/engine/content/models.h"
@@ -300,6 +301,13 @@ private slots:
             const Result<ModelData> model = loadModel(folder.write("bad.obj", text));
             QVERIFY2(!model && says(model.error(), cause) && model.error().file.ends_with("bad.obj"), cause);
         }
+    }
+
+    void aDecoderThatCrashesOrBloatsEndsAlone()
+    {
+        QCOMPARE(runApart([] { return Bytes(1 << 20, 7); }), Bytes(1 << 20, 7));
+        QVERIFY(!runApart([]() -> Bytes { std::abort(); }));
+        QVERIFY(!runApart([] { return Bytes(2 * kApartBytes); }));
     }
 
     void aDamagedModelFromAHostIsSafeToDrawOrAbsent()
