@@ -8,6 +8,7 @@ fracas_library(app MOC
         play/companions.cpp play/control_hints.cpp play/front_screen.cpp play/match_chat.cpp play/match_screen.cpp
         play/match_screen_input.cpp play/net_overlay.cpp play/play_view.cpp play/player_view.cpp play/scene_window.cpp
         play/screen.cpp play/split_screen.cpp play/standings_board.cpp
+        replay/replay_screen.cpp replay/replays_page.cpp replay/transport_bar.cpp
         room/chat_box.cpp room/level_picture.cpp room/lobby_page.cpp room/look_picker.cpp room/match_setup.cpp
         room/podium.cpp room/results_page.cpp room/room_news.cpp room/seat_list.cpp
         room/server_page.cpp room/visit.cpp
@@ -16,7 +17,7 @@ fracas_library(app MOC
         shell/app_options.cpp shell/director.cpp shell/front_desk.cpp
         shell/language.cpp shell/main_window.cpp shell/notice_box.cpp
         shell/page.cpp shell/prompt_page.cpp shell/scripted_run.cpp shell/sounds.cpp shell/theme.cpp
-    LIBRARIES fracas_panel fracas_rules fracas_views fracas_fronts fracas_render fracas_audio fracas_translations
+    LIBRARIES fracas_panel fracas_rules fracas_views fracas_fronts fracas_render fracas_replay fracas_audio fracas_translations
         PkgConfig::SDL2)
 
 # For the labels of keys, where Qt itself runs on X11.

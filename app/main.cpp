@@ -5,6 +5,7 @@
 #include "app/shell/main_window.h"
 #include "app/shell/scripted_run.h"
 #include "app/shell/services.h"
+#include "game/engine/replay/replay_file.h"
 #include "server/command_line.h"
 #include "server/quit_on_signals.h"
 
@@ -46,6 +47,8 @@ void begin(Director& director, const AppOptions& options, const Preferences& pre
     else if (options.join)
         director.join(*options.join, options.spectate ? Role::Spectator : Role::Player,
                       options.server.password);
+    else if (replay::isReplay(options.file))
+        director.watchReplay(options.file);
     else
         director.showLauncher();
 }

@@ -44,6 +44,8 @@ QLayout* LauncherPage::makeTopRow(Preferences& preferences, int playersHere)
     nameField->setMaximumWidth(180);
     QPushButton* players = makeButton(
         playersHere == 1 ? tr("Split screen") : tr("%1 players").arg(playersHere), "flat", "split");
+    QPushButton* replays = makeButton(tr("Replays"), "flat", "replay");
+    connect(replays, &QPushButton::clicked, this, &LauncherPage::replaysAsked);
     QPushButton* editor = makeButton(tr("Editor"), "flat", "editor");
     connect(players, &QPushButton::clicked, this, &LauncherPage::playersAsked);
     connect(editor, &QPushButton::clicked, this, &LauncherPage::editorAsked);
@@ -53,7 +55,7 @@ QLayout* LauncherPage::makeTopRow(Preferences& preferences, int playersHere)
     connect(settings, &QPushButton::clicked, this, &LauncherPage::settingsAsked);
     return makeRow({logo, kStretch, makeRow({makeLabel(tr("Name"), "quiet"), nameField}),
                     makeRow({makeLabel(tr("Bots"), "quiet"), makeSkillBox(preferences)}),
-                    makeRow({players, editor, controls, settings}, 0)},
+                    makeRow({players, replays, editor, controls, settings}, 0)},
                    20);
 }
 

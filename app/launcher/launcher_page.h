@@ -20,6 +20,7 @@ signals:
     void hostAsked(const fracas::Rules* game);
     void joinAsked(const fracas::Address& address, fracas::Role role);
     void playersAsked();
+    void replaysAsked();
     void editorAsked();
     void controlsAsked();
     void settingsAsked();

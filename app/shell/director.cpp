@@ -5,6 +5,8 @@
 #include "app/play/front_screen.h"
 #include "app/play/match_screen.h"
 #include "app/play/play_view.h"
+#include "app/replay/replay_screen.h"
+#include "app/replay/replays_page.h"
 #include "app/room/lobby_page.h"
 #include "app/room/results_page.h"
 #include "app/room/server_page.h"
@@ -64,6 +66,7 @@ void Director::showLauncher()
             [this](const Address& address, Role role) { join(address, role, {}); });
     connect(page, &LauncherPage::controlsAsked, this, &Director::showControls);
     connect(page, &LauncherPage::playersAsked, this, &Director::showPlayers);
+    connect(page, &LauncherPage::replaysAsked, this, [this] { showReplays({}); });
     connect(page, &LauncherPage::editorAsked, this, &Director::editorAsked);
     connect(page, &LauncherPage::settingsAsked, this, &Director::showSettings);
 }
@@ -357,6 +360,27 @@ void Director::showSettings()
 void Director::showPlayers()
 {
     connect(m_window.showPage<PlayersPage>(kSilence, m_services), &Page::left, this, &Director::showCurrent);
+}
+
+void Director::showReplays(const QString& focused)
+{
+    auto* page = m_window.showPage<ReplaysPage>(kSilence, replay::Shelf(), focused);
+    m_replay.reset();
+    connect(page, &Page::left, this, &Director::showCurrent);
+    connect(page, &ReplaysPage::watchAsked, this, &Director::watchReplay);
+}
+
+void Director::watchReplay(const QString& path)
+{
+    if (!canShowMatches())
+        return;
+    Result<std::unique_ptr<ReplayScreen>> screen = ReplayScreen::open(path, m_services);
+    if (!screen)
+        return fail(tr("Cannot play the replay"), errorText(screen.error()));
+    m_replay = std::move(*screen);
+    connect(
+        m_replay.get(), &ReplayScreen::left, this, [this, path] { showReplays(path); }, Qt::QueuedConnection);
+    m_window.showScreen(*m_replay);
 }
 
 bool Director::canShowMatches()

@@ -12,6 +12,7 @@ class Companions;
 class FrontScreen;
 class MainWindow;
 class MatchScreen;
+class ReplayScreen;
 struct Services;
 enum class MatchPurpose : std::uint8_t;
 
@@ -24,6 +25,7 @@ public:
     void showLauncher();
     void host(const Rules& game, const MatchOptions& match, ServerOptions server);
     void join(const Address& address, Role role, const QString& password);
+    void watchReplay(const QString& path);
     // A private match, after which the window has nothing to show: `trialOver` is emitted.
     Result<> tryOut(const MatchPlan& plan);
     // Out of whatever room the player is in.
@@ -69,6 +71,7 @@ private:
     void showControls();
     void showSettings();
     void showPlayers();
+    void showReplays(const QString& focused);
 
     bool canShowMatches();
     void notify(const Notice& notice);
@@ -85,6 +88,7 @@ private:
     bool m_bringsCompanions = true;
     std::unique_ptr<Companions> m_companions;
     std::unique_ptr<MatchScreen> m_match;
+    std::unique_ptr<ReplayScreen> m_replay;
     std::optional<Phase> m_phase; // none until the room has been entered
     int m_pastDesyncs = 0;
 };

@@ -14,3 +14,6 @@ target_link_libraries(rules_bench PRIVATE fracas_rules fracas_content benchmark:
 
 add_executable(duels duels.cpp)
 target_link_libraries(duels PRIVATE fracas_bad_link fracas_server_lib fracas_test_duel)
+
+add_executable(replay_bench replay_bench.cpp)
+target_link_libraries(replay_bench PRIVATE fracas_test_replays benchmark::benchmark)

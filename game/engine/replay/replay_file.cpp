@@ -39,7 +39,8 @@ std::vector<Player> Contents::playersAt(Tick tick) const
 Result<std::unique_ptr<ReplayFile>> ReplayFile::open(const QString& path)
 {
     std::unique_ptr<ReplayFile> replay(new ReplayFile(path));
-    if (const Result<> read = openForReading(replay->m_file).and_then([&] { return replay->readLabels(); }); !read)
+    if (const Result<> read = openForReading(replay->m_file).and_then([&] { return replay->readLabels(); });
+        !read)
         return failure(read.error());
     return replay;
 }
@@ -53,10 +54,12 @@ Result<> ReplayFile::readLabels()
                         .arg(static_cast<std::uint8_t>(version))
                         .arg(kVersion));
     int blocks = 0;
-    while (!m_contents.whole && ++blocks <= kMaxBlocks && readBlock()) {}
+    while (!m_contents.whole && ++blocks <= kMaxBlocks && readBlock()) {
+    }
     if (m_contents.reels.empty())
-        return fail(m_contents.whole ? Words::tr("the replay holds nothing of a match")
-                                     : Words::tr("the replay is cut short or damaged before the match begins"));
+        return fail(m_contents.whole
+                        ? Words::tr("the replay holds nothing of a match")
+                        : Words::tr("the replay is cut short or damaged before the match begins"));
     return {};
 }
 
@@ -89,7 +92,8 @@ bool ReplayFile::readBlock()
 bool ReplayFile::addOpening(ByteView label, Extent body)
 {
     Result<Heading> heading = loadFields<Heading>(label);
-    if (!heading || heading->seats > kMaxSeats || heading->seat >= heading->seats || !isSound(heading->layout))
+    if (!heading || heading->seats > kMaxSeats || heading->seat >= heading->seats ||
+        !isSound(heading->layout))
         return false;
     heading->game = cleanText(heading->game, kMaxNameLength);
     heading->level = cleanText(heading->level, kMaxTitleLength);
@@ -154,7 +158,8 @@ Result<Reel> ReplayFile::readReel(const ReelPlace& place)
     // The values for an unknown size and for an error are beyond the limit too.
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     Bytes plain(size > kMaxReelBytes ? 0 : size);
-    if (size > kMaxReelBytes || ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) != size)
+    if (size > kMaxReelBytes ||
+        ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) != size)
         return damagedAt(place.first);
     Result<Reel> reel = loadFields<Reel>(plain);
     if (!reel)
@@ -175,7 +180,7 @@ tl::unexpected<Error> ReplayFile::damagedAt(Tick tick) const
 bool isReplay(const QString& path)
 {
     QFile file(path);
-    return openForReading(file) && readMagic(file);
+    return endingOf(path) == kEnding || (openForReading(file) && readMagic(file));
 }
 
 QString clockText(double ticks)

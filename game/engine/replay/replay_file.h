@@ -62,7 +62,7 @@ private:
     Contents m_contents;
 };
 
-// By its first bytes, whatever it is called.
+// By its ending, or else its first bytes.
 bool isReplay(const QString& path);
 // Such as "3:07" or "1:02:45".
 QString clockText(double ticks);

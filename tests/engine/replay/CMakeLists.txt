@@ -1,0 +1,4 @@
+fracas_library(test_replays SOURCES taping.cpp LIBRARIES fracas_replay fracas_rules fracas_server_lib)
+fracas_test(replay LIBRARIES fracas_test_replays fracas_test_virtual_match)
+fracas_test(replay_file LIBRARIES fracas_test_replays)
+set_tests_properties(replay_file PROPERTIES LABELS soak)
