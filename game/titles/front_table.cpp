@@ -1,10 +1,12 @@
 #include "game/titles/front_table.h"
 
+#include "game/titles/dogfight/ui/dogfight_front.h"
+
 namespace fracas {
 
 const FrontInfo* findFront(std::string_view game)
 {
-    static const std::vector<FrontInfo> fronts{};
+    static const std::vector<FrontInfo> fronts{dogfightFront()};
     const auto front = std::ranges::find(fronts, game, &FrontInfo::game);
     return front == fronts.end() ? nullptr : &*front;
 }

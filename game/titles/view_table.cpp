@@ -1,6 +1,7 @@
 #include "game/titles/view_table.h"
 
 #include "game/titles/cycles/view/cycles_view.h"
+#include "game/titles/dogfight/view/dogfight_view.h"
 #include "game/titles/infantry/view/infantry_view.h"
 #include "game/titles/tanks/view/tanks_view.h"
 
@@ -12,6 +13,7 @@ const ViewInfo* findView(std::string_view game)
         tanksView(),
         infantryView(),
         cyclesView(),
+        dogfightView(),
     };
     const auto view = std::ranges::find(views, game, &ViewInfo::game);
     return view == views.end() ? nullptr : &*view;

@@ -74,6 +74,8 @@ public:
     // The screens are shown again. There is no outcome if the match never began or the player left it;
     // `trouble` says why, if it was not their own wish.
     virtual void matchOver(const Outcome* outcome, const QString& trouble) = 0;
+    // A match in a lobby that the screens opened has ended. The level to play next, if it is another.
+    virtual QString levelAfter(const Outcome& /*outcome*/) { return {}; }
 };
 
 struct FrontInfo {
