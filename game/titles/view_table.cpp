@@ -2,6 +2,7 @@
 
 #include "game/titles/cycles/view/cycles_view.h"
 #include "game/titles/dogfight/view/dogfight_view.h"
+#include "game/titles/gallery/view/gallery_view.h"
 #include "game/titles/infantry/view/infantry_view.h"
 #include "game/titles/tanks/view/tanks_view.h"
 
@@ -13,6 +14,7 @@ const ViewInfo* findView(std::string_view game)
         tanksView(),
         infantryView(),
         cyclesView(),
+        galleryView(),
         dogfightView(),
     };
     const auto view = std::ranges::find(views, game, &ViewInfo::game);

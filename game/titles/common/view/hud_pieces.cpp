@@ -19,6 +19,8 @@ constexpr Box kFirstRow{980, 304, 288, 46};
 constexpr float kRowPitch = 50;
 constexpr int kMostRows = 8;
 
+} // namespace
+
 // The four directions are the first column, and their keys have shorter names than the rest.
 void drawHints(const HudPen& pen, std::span<const ControlHint> hints, float opacity)
 {
@@ -40,8 +42,6 @@ void drawHints(const HudPen& pen, std::span<const ControlHint> hints, float opac
         pen.write({hints[i].action}, {box.right() + 12, box.y, actionWidth, pitch}, 17, Align::Left, opacity);
     }
 }
-
-} // namespace
 
 float remaining(double age, float seconds)
 {

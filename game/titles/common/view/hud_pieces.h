@@ -24,6 +24,7 @@ inline Box centred(float y, float width, float height)
 float remaining(double age, float seconds);
 
 void drawTime(const HudPen& pen, int seconds, bool urgent);
+void drawHints(const HudPen& pen, std::span<const ControlHint> hints, float opacity);
 // It lingers a little after 0.
 void drawCountdown(const HudPen& pen, float secondsLeft, std::span<const ControlHint> hints);
 // A band across the field, which opens in its first moments.

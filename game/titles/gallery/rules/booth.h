@@ -9,6 +9,8 @@
 
 namespace fracas::gallery {
 
+struct Furnishing;
+
 // The rules measure in pixels of this stage, from its top left corner.
 constexpr int kStageWidth = 1280;
 constexpr int kStageHeight = 720;
@@ -31,14 +33,15 @@ struct Drawing {
 };
 
 // What stands still is cover, in front of the targets. What moves is behind them.
-enum class Motion : std::uint8_t { Still, Drift, Spin, Bob };
-constexpr std::array<std::string_view, 4> kMotionNames{"still", "drift", "spin", "bob"};
+enum class Motion : std::uint8_t { Still, Drift, Spin, Bob, Roll };
+constexpr std::array<std::string_view, 5> kMotionNames{"still", "drift", "spin", "bob", "roll"};
 
 struct Prop {
     Drawing drawing;
-    int x = kStageWidth / 2; // of its middle
-    int y = kGround + 30;    // of its foot
-    int width = 0;           // 0 for the drawing's own
+    const Furnishing* builtIn = nullptr; // what the drawing names, unless it is a file
+    int x = kStageWidth / 2;             // of its middle
+    int y = kGround + 30;                // of its foot
+    int width = 0;                       // 0 for the drawing's own
     Motion motion = Motion::Still;
     int line = 0;
 

@@ -33,6 +33,7 @@ struct BoothReading {
 };
 
 BoothReading readBooth(std::string_view text);
+std::vector<Drawing*> drawingsOf(Booth& booth);
 // With the pixels of its own pictures. The error is the first, with its line.
 Result<Booth> loadBooth(const ContentPack& pack);
 const TextFormat& boothFormat();

@@ -68,6 +68,7 @@ struct Input {
 
 struct BotMemory {
     std::optional<Random> random; // seeded by its first thought
+    std::uint32_t quirk = 0;      // decides which forbidden targets fool it
     Input input;
     int quarry = 0; // the serial of the target that it is after; 0 for none
     Tick due = 0;   // when it will shoot, or look round again
@@ -75,6 +76,7 @@ struct BotMemory {
     static void fields(auto& self, auto& visit)
     {
         visit("random", self.random);
+        visit("quirk", self.quirk);
         visit("input", self.input);
         visit("quarry", self.quarry, kCounts);
         visit("due", self.due, kTicks);
@@ -116,7 +118,9 @@ struct Tally {
 
 struct Player {
     Occupant occupant = Occupant::Empty;
-    Input input;       // the latest, but with the latest stamp that was a shot
+    Vec2i aim;
+    int stamp = 0; // of the latest shot
+    bool reloadHeld = false;
     int shells = 0;    // in the magazine
     Tick loadedAt = 0; // when the reloading is done
     int actions = 0;   // numbers the seat's events, and wraps
@@ -128,12 +132,14 @@ struct Player {
     static void fields(auto& self, auto& visit)
     {
         visit("occupant", self.occupant, upTo(Occupant::HardBot));
-        visit("input", self.input);
+        visitVector(visit, "x", "y", self.aim, Range{0, kStageWidth});
+        visit("stamp", self.stamp, kUnseen, Input::kStamps);
+        visit("reloadHeld", self.reloadHeld, kUnseen);
         visit("shells", self.shells, Range{0, kMaxMagazine});
         visit("loadedAt", self.loadedAt, kTicks);
-        visit("actions", self.actions, Range{0, 0xffff});
+        visit("actions", self.actions, kUnseen, Range{0, 0xffff});
         visit("tally", self.tally);
-        visit("bot", self.bot);
+        visit("bot", self.bot, kUnseen);
     }
 };
 
@@ -156,7 +162,7 @@ struct Target {
 
     static void fields(auto& self, auto& visit)
     {
-        visit("serial", self.serial, kCounts);
+        visit("serial", self.serial, kIdentity, kCounts);
         visit("kind", self.kind, Range{0, kMaxKinds - 1});
         visit("path", self.path, upTo(Path::March));
         visit("seed", self.seed);

@@ -19,6 +19,7 @@ struct Gallery {
     static Overview overview(const Level& level);
     static State start(const Level& level, const MatchSettings& settings, Seed seed);
     static bool fits(const State& state, const Level& level);
+    static bool eventFits(const Event& event, const State& state, const Level& level);
     static void step(State& state, const Level& level, const Frame<Input>& frame, Events& events);
     static Input think(const State& state, const Level& level, Seat seat, BotMemory& memory);
     static Standings standings(const State& state);

@@ -9,6 +9,11 @@ namespace fracas::gallery {
 constexpr Box kWholeStage{0, 0, kStageWidth, kStageHeight};
 inline constexpr Art kSight{"gallery/sight"}; // takes a paint
 
+inline Point pointOf(Vec2i place)
+{
+    return {static_cast<float>(place.x), static_cast<float>(place.y)};
+}
+
 enum class Look : std::uint8_t { Flying, Hit, Falling };
 
 // A drawing of the catalogue is made from its name alone: Drawing{"pond"}.
