@@ -25,23 +25,23 @@ std::span<const std::string_view> sceneries()
 std::span<const Character> characters()
 {
     static constexpr std::array all{
-        Character{"hen", "cluck", 0xfffff8ea},
+        Character{"hen", "cluck", 0xfffff8ea, true},
         Character{"mole", "boing", 0xff8a6a55},
-        Character{"duck", "quack", 0xffffd23f},
+        Character{"duck", "quack", 0xffffd23f, true},
         Character{"frog", "burp", 0xff6fd66a},
-        Character{"pig", "squeak", 0xffffa9c4},
+        Character{"pig", "squeak", 0xffffa9c4, true},
         Character{"clown", "honk", 0xffff9038},
-        Character{"vulture", "squawk", 0xff5a4a66},
+        Character{"vulture", "squawk", 0xff5a4a66, true},
         Character{"cactus", "yelp", 0xff4fb860},
-        Character{"gull", "squawk", 0xfff4f1e8},
+        Character{"gull", "squawk", 0xfff4f1e8, true},
         Character{"puffer", "boing", 0xffffb629},
         Character{"ghost", "ghost-wail", 0xffe6f2ff},
         Character{"bat", "bat-squeak", 0xff9a6ae0},
-        Character{"penguin", "penguin-honk", 0xff39456b},
+        Character{"penguin", "penguin-honk", 0xff39456b, true},
         Character{"alien", "alien-gibber", 0xff9be84a},
         Character{"saucer", "slide-whistle", 0xffc3cbe0},
-        Character{"granny", "yelp", 0xffb879ff, true},
-        Character{"cow", "honk", 0xfff4f1e8, true},
+        Character{"granny", "yelp", 0xffb879ff, false, true},
+        Character{"cow", "honk", 0xfff4f1e8, false, true},
     };
     return all;
 }

@@ -16,7 +16,8 @@ constexpr int kCharacterFrames = 5;
 struct Character {
     std::string_view name;
     std::string_view sound; // when it is hit
-    std::uint32_t feathers = 0;
+    std::uint32_t colour = 0; // of what flies from it then
+    bool feathered = false;
     bool forbidden = false;
 };
 

@@ -125,7 +125,7 @@ Pose march(Trip trip)
     const auto [hop, share] = trip.leg(hops);
     int height = 0;
     for (int i = 0; i <= hop; ++i)
-        height = trip.random.percent(40) ? trip.random.between(130, 220) : trip.random.between(30, 70);
+        height = trip.random.percent(55) ? trip.random.between(170, 280) : trip.random.between(60, 110);
     return {{trip.across(ends[hop] + (ends[hop + 1] - ends[hop]) * share / kWhole, leftwards),
              kGround - trip.size * 2 / 5 - height * arch(share) / kWhole},
             trip.size};

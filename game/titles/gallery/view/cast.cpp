@@ -1,7 +1,6 @@
 #include "game/titles/gallery/view/cast.h"
 
 #include "game/titles/common/view/timing.h"
-#include "game/titles/gallery/rules/catalogue.h"
 #include "game/titles/gallery/rules/paths.h"
 
 #include <utility>
@@ -16,12 +15,6 @@ constexpr double kSulkSeconds = 0.9;
 constexpr double kVanishTicks = 10;
 // What the view finds to be older than this happened before it was looking.
 constexpr Tick kNewsTicks = kWindowTicks + 15;
-
-Argb feathersOf(const TargetKind& kind)
-{
-    const Character* character = findCharacter(kind.drawing.name);
-    return character ? character->feathers : kWhite;
-}
 
 } // namespace
 
@@ -67,7 +60,7 @@ void Cast::follow(const Moment& moment, const Target& target, Effects& effects)
         actor.hitAt = moment.clock;
         actor.landed = isNew && moment.time > *target.hitAt + kNewsTicks;
         if (!actor.landed) {
-            effects.feathers(actor.place, feathersOf(kind), static_cast<float>(kind.size));
+            effects.scatter(actor.place, kind);
             moment.play(kind.sound, actor.place, 1, pitch);
         }
     } else if (!target.hitAt && !kind.forbidden) {

@@ -2,6 +2,7 @@
 
 #include "game/titles/common/view/hud_pieces.h"
 #include "game/titles/common/view/timing.h"
+#include "game/titles/gallery/rules/catalogue.h"
 
 #include <numbers>
 
@@ -9,6 +10,7 @@ namespace fracas::gallery {
 namespace {
 
 constexpr Art kFeather{"gallery/feather"};
+constexpr Art kConfetti{"gallery/confetti"};
 constexpr Art kHole{"gallery/hole"};
 constexpr Art kPuff{"effects/puff", 3};
 constexpr Art kBurst{"effects/burst"};
@@ -27,10 +29,14 @@ Point Effects::burst(float speed)
     return Point{std::cos(angle), std::sin(angle)} * (speed * between(0.35F, 1));
 }
 
-void Effects::feathers(Point place, Argb colour, float size)
+void Effects::scatter(Point place, const TargetKind& kind)
 {
+    const Character* character = findCharacter(kind.drawing.name);
+    const Art art = character && character->feathered ? kFeather : kConfetti;
+    const Argb colour = character ? character->colour : palette::kAmber;
+    const auto size = static_cast<float>(kind.size);
     for (int i = 0; i < 11; ++i) {
-        m_particles.push_back({.sprite = {kFeather,
+        m_particles.push_back({.sprite = {art,
                                           place,
                                           {40, 40},
                                           between(0, kTurn),

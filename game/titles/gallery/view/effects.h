@@ -7,7 +7,8 @@ namespace fracas::gallery {
 
 class Effects {
 public:
-    void feathers(Point place, Argb colour, float size);
+    // Feathers, or stars from what has none.
+    void scatter(Point place, const TargetKind& kind);
     void smoke(Point place, int puffs, float size);
     void sparks(Point place);
     void flash(Point place, float size);

@@ -150,7 +150,7 @@ void BoothView::react(const Event& event, const Moment& moment)
         return;
     case EventKind::Scored:
         return m_effects.say(placeOf(event),
-                             playerName("+" + std::to_string(event.value), moment.colourOf(event.seat)),
+                             {"+" + std::to_string(event.value), moment.predicted.attendance() > 1 ? moment.colourOf(event.seat) : palette::kAmber},
                              own ? 44 : 30);
     case EventKind::Escaped:
         return moment.play("target-escape", middle, 0.4F);
