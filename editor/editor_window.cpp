@@ -55,7 +55,8 @@ public:
     void updateActions();
 
 private:
-    QAction* add(QMenu* menu, const ActionWords& words, const std::function<void()>& run, bool needsTab = true);
+    QAction* add(QMenu* menu, const ActionWords& words, const std::function<void()>& run,
+                 bool needsTab = true);
     void buildFileMenu();
     void buildEditMenu();
     void buildPlayMenu();
@@ -135,7 +136,8 @@ EditorWindow::Parts::Parts(EditorWindow& window)
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int index) { show(index > 0 ? workspace.tabs()[index - 1].get() : nullptr); });
     connect(&workspace, &Workspace::added, this, &Parts::addTab);
-    connect(&workspace, &Workspace::wanted, this, [this](Tab& tab) { m_tabs->setCurrentIndex(indexOf(tab)); });
+    connect(&workspace, &Workspace::wanted, this,
+            [this](Tab& tab) { m_tabs->setCurrentIndex(indexOf(tab)); });
     connect(&workspace, &Workspace::removing, this, [this](Tab& tab) {
         if (&tab == m_current)
             m_tabs->setCurrentIndex(indexOf(tab) + (indexOf(tab) + 1 < m_tabs->count() ? 1 : -1));
@@ -193,19 +195,26 @@ void EditorWindow::Parts::buildFileMenu()
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : Workspace::recentFiles())
-            recent->addAction(literal(QFileInfo(path).fileName()), this, [this, path] { workspace.open(path); })
+            recent
+                ->addAction(literal(QFileInfo(path).fileName()), this, [this, path] { workspace.open(path); })
                 ->setStatusTip(path);
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
-    m_mainBar->addAction(add(menu, {tr("&Save"), "edit/save", QKeySequence::Save}, [this] { workspace.save(*m_current); }));
-    add(menu, {tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { workspace.saveAs(*m_current); });
+    m_mainBar->addAction(
+        add(menu, {tr("&Save"), "edit/save", QKeySequence::Save}, [this] { workspace.save(*m_current); }));
+    add(menu, {tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+        [this] { workspace.saveAs(*m_current); });
     menu->addSeparator();
     for (const int step : {1, -1})
         add(
             menu,
-            {step > 0 ? tr("Next Tab") : tr("Previous Tab"), {}, Qt::CTRL | (step > 0 ? Qt::Key_PageDown : Qt::Key_PageUp)},
-            [this, step] { m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count()); },
+            {step > 0 ? tr("Next Tab") : tr("Previous Tab"),
+             {},
+             Qt::CTRL | (step > 0 ? Qt::Key_PageDown : Qt::Key_PageUp)},
+            [this, step] {
+                m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
+            },
             false);
     add(menu, {tr("&Close"), {}, Qt::CTRL | Qt::Key_W}, [this] { workspace.close(*m_current); });
     add(
@@ -224,11 +233,12 @@ void EditorWindow::Parts::buildEditMenu()
     menu->addActions({undo, redo});
     m_mainBar->addActions({undo, redo});
     menu->addSeparator();
-    for (const auto& [command, text, keys] : {std::tuple{EditCommand::Cut, tr("Cu&t"), QKeySequence::Cut},
-                                              {EditCommand::Copy, tr("&Copy"), QKeySequence::Copy},
-                                              {EditCommand::Paste, tr("&Paste"), QKeySequence::Paste},
-                                              {EditCommand::Delete, tr("&Delete"), QKeySequence::Delete},
-                                              {EditCommand::SelectAll, tr("Select &All"), QKeySequence::SelectAll}})
+    for (const auto& [command, text, keys] :
+         {std::tuple{EditCommand::Cut, tr("Cu&t"), QKeySequence::Cut},
+          {EditCommand::Copy, tr("&Copy"), QKeySequence::Copy},
+          {EditCommand::Paste, tr("&Paste"), QKeySequence::Paste},
+          {EditCommand::Delete, tr("&Delete"), QKeySequence::Delete},
+          {EditCommand::SelectAll, tr("Select &All"), QKeySequence::SelectAll}})
         m_editActions[command] =
             add(menu, {text, {}, keys}, [this, chosen = command] { m_current->pane().perform(chosen); });
 }
@@ -236,19 +246,28 @@ void EditorWindow::Parts::buildEditMenu()
 void EditorWindow::Parts::buildPlayMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Play"));
-    QAction* play = add(menu, {tr("&Play"), "edit/play", Qt::Key_F5, tr("Plays it against bots, saved or not. Esc comes back here.")}, [this] {
-        if (const std::optional<Playable> playable = prepare())
-            emit m_window.playRequested(*playable);
-    });
-    QAction* test = add(menu, {tr("&Test with bots"), "edit/bots", Qt::Key_F6, tr("Has bots play it 100 times, and shows who wins.")},
+    QAction* play = add(menu,
+                        {tr("&Play"), "edit/play", Qt::Key_F5,
+                         tr("Plays it against bots, saved or not. Esc comes back here.")},
+                        [this] {
+                            if (const std::optional<Playable> playable = prepare())
+                                emit m_window.playRequested(*playable);
+                        });
+    QAction* test = add(menu,
+                        {tr("&Test with bots"), "edit/bots", Qt::Key_F6,
+                         tr("Has bots play it 100 times, and shows who wins.")},
                         [this] { startTrial(); });
-    m_send = add(menu, {tr("Send to &lobby"), "host", Qt::Key_F7, tr("Makes it the level of the room that you are hosting.")}, [this] {
-        if (const std::optional<Playable> playable = prepare())
-            emit m_window.sendRequested(*playable);
-    });
+    m_send = add(menu,
+                 {tr("Send to &lobby"), "host", Qt::Key_F7,
+                  tr("Makes it the level of the room that you are hosting.")},
+                 [this] {
+                     if (const std::optional<Playable> playable = prepare())
+                         emit m_window.sendRequested(*playable);
+                 });
     for (QAction* action : {m_send, test}) {
         m_mainBar->addAction(action);
-        static_cast<QToolButton*>(m_mainBar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        static_cast<QToolButton*>(m_mainBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
     QPushButton* button = makeButton(tr("Play"), "smallPrimary", "play");
     button->setToolTip(play->toolTip());
@@ -260,7 +279,8 @@ void EditorWindow::Parts::buildPlayMenu()
 
 int EditorWindow::Parts::indexOf(const Tab& tab) const
 {
-    return std::ranges::find(workspace.tabs(), &tab, &std::unique_ptr<Tab>::get) - workspace.tabs().begin() + 1;
+    return std::ranges::find(workspace.tabs(), &tab, &std::unique_ptr<Tab>::get) - workspace.tabs().begin() +
+           1;
 }
 
 void EditorWindow::Parts::addTab(Tab& tab)
@@ -273,10 +293,13 @@ void EditorWindow::Parts::addTab(Tab& tab)
     close->setIconSize({12, 12});
     close->setAccessibleName(tr("Close"));
     m_tabs->setTabButton(index, QTabBar::RightSide, close);
-    connect(close, &QToolButton::clicked, &tab, [this, &tab] {
-        commitTyping();
-        workspace.close(tab);
-    }, Qt::QueuedConnection);
+    connect(
+        close, &QToolButton::clicked, &tab,
+        [this, &tab] {
+            commitTyping();
+            workspace.close(tab);
+        },
+        Qt::QueuedConnection);
 
     const auto whileCurrent = [this, &tab](void (Parts::*update)()) {
         return [this, &tab, update] { &tab == m_current ? (this->*update)() : void(); };
@@ -290,6 +313,7 @@ void EditorWindow::Parts::addTab(Tab& tab)
     connect(&tab.pane(), &Pane::selectionChanged, due, qOverload<>(&QTimer::start));
     connect(&tab.pane(), &Pane::hintChanged, this, whileCurrent(&Parts::showTitles));
     connect(&tab, &Tab::problemsChanged, this, whileCurrent(&Parts::showProblems));
+    connect(&tab.pane(), &Pane::noticed, &m_window, &EditorWindow::showNotice);
     connect(&tab.pane(), &Pane::pointedAt, m_place, &QLabel::setText);
     m_tabs->setCurrentIndex(index);
 }
@@ -326,7 +350,8 @@ void EditorWindow::Parts::showDocks()
     if (!m_current)
         return m_docks.show({});
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
-    std::vector<DockContent> docks{{tr("Properties"), m_properties, right, 2}, {tr("Test"), m_trial, right, 2, true}};
+    std::vector<DockContent> docks{{tr("Properties"), m_properties, right, 2},
+                                   {tr("Test"), m_trial, right, 2, true}};
     if (qobject_cast<TextDocument*>(&m_current->document()))
         docks.push_back({tr("Text"), m_source, right, 2, true});
     docks.push_back({tr("Problems"), m_problems, right, 1});
@@ -351,8 +376,9 @@ void EditorWindow::Parts::showTitles()
     for (const auto& tab : workspace.tabs()) {
         const Document& document = tab->document();
         m_tabs->setTabText(indexOf(*tab), literal(document.title()) + (document.isModified() ? " •" : ""));
-        m_tabs->setTabToolTip(indexOf(*tab), document.path().isEmpty() ? tr("Not saved yet")
-                                                                       : "<nobr>" + document.path().toHtmlEscaped());
+        m_tabs->setTabToolTip(indexOf(*tab), document.path().isEmpty()
+                                                 ? tr("Not saved yet")
+                                                 : "<nobr>" + document.path().toHtmlEscaped());
     }
     m_window.setWindowTitle(m_current ? tr("%1[*] – Fracas Editor").arg(m_current->document().title())
                                       : tr("Fracas Editor[*]"));
@@ -380,7 +406,8 @@ void EditorWindow::Parts::reveal(const Problem& problem)
     if (m_current->pane().reveal(problem))
         return;
     const QString& own = m_current->document().origin();
-    if (!problem.file.isEmpty() && problem.file != own && !(canOpen(problem.file) && workspace.open(problem.file)))
+    if (!problem.file.isEmpty() && problem.file != own &&
+        !(canOpen(problem.file) && workspace.open(problem.file)))
         return;
     if (problem.line > 0 && qobject_cast<TextDocument*>(&m_current->document())) {
         DockSet::raise(m_source);
@@ -393,7 +420,8 @@ std::optional<Playable> EditorWindow::Parts::prepare()
     Result<Playable> playable = m_current->document().prepareToPlay(m_current->choices);
     if (playable)
         return std::move(*playable);
-    notices->showNotice({tr("It cannot be played yet: %1").arg(QString::fromStdString(playable.error().text())), true});
+    notices->showNotice(
+        {tr("It cannot be played yet: %1").arg(QString::fromStdString(playable.error().text())), true});
     DockSet::raise(m_problems);
     return std::nullopt;
 }

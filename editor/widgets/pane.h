@@ -67,6 +67,8 @@ signals:
     void hintChanged();
     // For the right of the status bar, such as the cell under the pointer.
     void pointedAt(const QString& place);
+    // A line over the view, such as why something could not be done.
+    void noticed(const QString& text, bool isError);
     // Opens another file in a tab of its own, such as a ship's weapon.
     void openRequested(const QString& path);
 

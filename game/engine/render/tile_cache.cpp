@@ -3,7 +3,11 @@
 namespace fracas {
 namespace {
 
-constexpr int kBlockCells = 3;
+// Far out, blocks of a few pixels would cost more to handle than to paint.
+int blockCellsFor(int cellPixels)
+{
+    return std::max(3, 48 / cellPixels);
+}
 
 int wrapped(int value, int period)
 {
@@ -26,10 +30,11 @@ QRect touched(QRect rect, QSize square)
 
 TileCache::TileCache(Gl& gl, std::shared_ptr<const TileWorld> world, int cellPixels, QSize windowSize)
     : m_gl(gl), m_world(world.get()), m_painter(std::move(world), cellPixels), m_cellPixels(cellPixels),
-      m_blockPixels(kBlockCells * cellPixels), m_view({}, windowSize),
+      m_blockCells(blockCellsFor(cellPixels)), m_blockPixels(m_blockCells * cellPixels),
+      m_view({}, windowSize),
       m_slotCount(touched(m_view, {m_blockPixels, m_blockPixels}).size() + QSize(1, 1)),
       m_slots(static_cast<std::size_t>(m_slotCount.width()) * m_slotCount.height()),
-      m_ground(gl, m_slotCount * m_blockPixels)
+      m_ground(gl, m_slotCount * m_blockPixels), m_editsSeen(m_world->edits.size())
 {
 }
 
@@ -47,6 +52,7 @@ void TileCache::update(const Playfield& field, QPoint corner)
 {
     m_view.moveTopLeft(corner);
     noteGaps(field.gaps);
+    noteEdits();
     const QRect blocks = touched(m_view, {m_blockPixels, m_blockPixels});
     for (int y = blocks.top(); y <= blocks.bottom(); ++y) {
         for (int x = blocks.left(); x <= blocks.right(); ++x) {
@@ -65,27 +71,42 @@ void TileCache::noteGaps(const std::vector<Gap>& gaps)
         return;
     std::vector<Gap> changed;
     std::ranges::set_symmetric_difference(gaps, m_gaps, std::back_inserter(changed));
-    for (const Gap& gap : changed) {
-        const QRect blocks = touched(m_painter.coveredBy(gap), {kBlockCells, kBlockCells});
-        for (Slot& slot : m_slots) {
-            if (blocks.contains(slot.block))
-                slot.staleAt = INT64_MIN;
-        }
-    }
+    for (const Gap& gap : changed)
+        markStale(m_painter.coveredBy(gap));
     m_gaps = gaps;
+}
+
+void TileCache::noteEdits()
+{
+    constexpr int kFar = 1 << 26;
+    for (; m_editsSeen < m_world->edits.size(); ++m_editsSeen) {
+        const auto [layer, first, last] = m_world->edits[m_editsSeen];
+        markStale(layer == TileEdit::kAll || layer >= std::ssize(m_world->map.layers)
+                      ? QRect(-kFar, -kFar, 2 * kFar, 2 * kFar)
+                      : m_painter.coveredBy({layer, first}) | m_painter.coveredBy({layer, last}));
+    }
+}
+
+void TileCache::markStale(QRect cells)
+{
+    const QRect blocks = touched(cells, {m_blockCells, m_blockCells});
+    for (Slot& slot : m_slots) {
+        if (blocks.contains(slot.block))
+            slot.staleAt = INT64_MIN;
+    }
 }
 
 void TileCache::repaint(Slot& slot, QPoint block, std::int64_t milliseconds)
 {
     PaintedCells painted =
-        m_painter.paint({block * kBlockCells, QSize(kBlockCells, kBlockCells)}, m_gaps, milliseconds);
+        m_painter.paint({block * m_blockCells, QSize(m_blockCells, m_blockCells)}, m_gaps, milliseconds);
     slot = {block, milliseconds, painted.staleAt};
     const QPoint place = slotOf(block) * m_blockPixels;
     m_ground.write(place, std::move(painted.ground));
     if (painted.overhead.isNull())
         return;
-    for (int cell = 0; cell < kBlockCells * kBlockCells; ++cell) {
-        const QPoint corner = QPoint(cell % kBlockCells, cell / kBlockCells) * m_cellPixels;
+    for (int cell = 0; cell < m_blockCells * m_blockCells; ++cell) {
+        const QPoint corner = QPoint(cell % m_blockCells, cell / m_blockCells) * m_cellPixels;
         const QRect inked = inkedPart(painted.overhead, {corner, QSize(m_cellPixels, m_cellPixels)});
         if (!inked.isEmpty())
             slot.overhead.push_back(inked);

@@ -32,6 +32,8 @@ private:
     };
 
     void noteGaps(const std::vector<Gap>& gaps);
+    void noteEdits();
+    void markStale(QRect cells);
     void repaint(Slot& slot, QPoint block, std::int64_t milliseconds);
     QPoint slotOf(QPoint block) const;
 
@@ -39,6 +41,7 @@ private:
     const TileWorld* m_world;
     TilePainter m_painter;
     int m_cellPixels;
+    int m_blockCells;
     int m_blockPixels;
     QRect m_view; // in the map's pixels
     QSize m_slotCount;
@@ -46,6 +49,7 @@ private:
     std::vector<Gap> m_gaps;
     Surface m_ground;
     std::optional<Surface> m_overhead;
+    std::size_t m_editsSeen;
 };
 
 } // namespace fracas

@@ -14,6 +14,9 @@ constexpr int kLargestTileImage = 1024;
 constexpr int kLargestSheetImage = 4096;
 constexpr qsizetype kMostTileBytes = qsizetype{160} << 20;
 
+// Up to so many pixels a cell, as in an editor that is zoomed far out, a tile shows only its mean colour.
+constexpr int kLargestPlainCell = 3;
+
 constexpr Cell kFlips = kFlipHorizontal | kFlipVertical | kFlipDiagonal;
 
 int reachOf(const TileMap& map)
@@ -57,6 +60,14 @@ QRgb meanOf(const QImage& image)
 {
     return image.isNull() ? 0
                           : image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0);
+}
+
+// Both are premultiplied.
+QRgb over(QRgb top, QRgb bottom)
+{
+    const QRgb share = 256 - qAlpha(top);
+    return top + ((bottom & 0xff00ff) * share >> 8 & 0xff00ff) +
+           ((bottom >> 8 & 0xff00ff) * share & 0xff00ff00);
 }
 
 void multiply(QImage& image, Argb tint)
@@ -107,11 +118,14 @@ QRect TilePainter::coveredBy(const Gap& gap) const
 
 PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int64_t milliseconds)
 {
+    if (m_cellPixels <= kLargestPlainCell)
+        return {meanColours(cells, cells.size()).scaled(cells.size() * m_cellPixels)};
     const TileMap& map = m_world->map;
     PaintedCells painted{QImage(cells.size() * m_cellPixels, QImage::Format_ARGB32_Premultiplied)};
     painted.ground.fill(backgroundOf(map));
     QPainter ground(&painted.ground);
     ground.translate(-cells.topLeft() * m_cellPixels);
+    const QRect box(cells.topLeft() * m_cellPixels, painted.ground.size());
     QPainter overhead;
     const auto painterFor = [&](int layer, Cell tile) -> QPainter& {
         if (!m_world->overheadLayers[layer] && !m_world->overheadKinds[kindOf(tile)])
@@ -133,7 +147,7 @@ PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int
                 const Gap place{layer, y * map.width + x};
                 const Cell tile = map.layers[layer].cells[place.cell];
                 if (kindOf(tile) >= 0 && !std::ranges::binary_search(gaps, place))
-                    drawTile(painterFor(layer, tile), {x, y},
+                    drawTile(painterFor(layer, tile), box, {x, y},
                              animated(map, tile, milliseconds, painted.staleAt), map.layers[layer]);
             }
         }
@@ -144,35 +158,50 @@ PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int
 QImage TilePainter::miniature(QSize size)
 {
     const TileMap& map = m_world->map;
-    QImage whole(size.boundedTo({map.width, map.height}), QImage::Format_ARGB32_Premultiplied);
-    whole.fill(backgroundOf(map));
-    QPainter painter(&whole);
-    for (const TileLayer& layer : map.layers) {
-        QImage colours = clearImage(whole.size());
-        std::unordered_map<Cell, QRgb> means{{0, 0}};
-        for (int i = 0; i < whole.width() * whole.height() && layer.visible; ++i) {
-            const QPoint pixel(i % whole.width(), i / whole.width());
-            const int row = pixel.y() * map.height / whole.height();
-            const Cell tile = layer.cells[row * map.width + pixel.x() * map.width / whole.width()] & ~kFlips;
-            const auto [mean, isNew] = means.try_emplace(tile);
-            if (isNew)
-                mean->second = meanOf(tileImage(tile, faded(layer.tintArgb, layer.opacity)));
-            colours.setPixel(pixel, mean->second);
-        }
-        painter.drawImage(0, 0, colours);
-    }
-    painter.end();
-    return scaledCrisply(whole, size);
+    return scaledCrisply(meanColours({0, 0, map.width, map.height}, size.boundedTo({map.width, map.height})),
+                         size);
 }
 
-void TilePainter::drawTile(QPainter& painter, QPoint cell, Cell tile, const TileLayer& layer)
+// A pixel for each of the cells, or with a smaller size for a sample of them.
+QImage TilePainter::meanColours(QRect cells, QSize size)
+{
+    const TileMap& map = m_world->map;
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(backgroundOf(map));
+    std::vector<int> columns(size.width());
+    for (int x = 0; x < size.width(); ++x)
+        columns[x] = cells.x() + x * cells.width() / size.width();
+    for (const TileLayer& layer : map.layers) {
+        const Argb tint = faded(layer.tintArgb, layer.opacity);
+        std::vector<std::optional<QRgb>>& means = m_means[tint];
+        means.resize(map.kinds.size() + 1);
+        for (int y = 0; y < size.height() && layer.visible; ++y) {
+            const int row = cells.y() + y * cells.height() / size.height();
+            auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+            for (int x = 0; x < size.width() && row >= 0 && row < map.height; ++x) {
+                const bool inside = columns[x] >= 0 && columns[x] < map.width;
+                const Cell tile = inside ? layer.cells[row * map.width + columns[x]] & ~kFlips : 0;
+                if (tile == 0)
+                    continue;
+                if (!means[tile])
+                    means[tile] = meanOf(tileImage(tile, tint));
+                pixels[x] = over(*means[tile], pixels[x]);
+            }
+        }
+    }
+    return image;
+}
+
+void TilePainter::drawTile(QPainter& painter, QRect painted, QPoint cell, Cell tile, const TileLayer& layer)
 {
     const TileKind& kind = m_world->map.kinds[kindOf(tile)];
     const QPoint size = sizeOf(tile);
     const QPoint foot = (cell + QPoint(0, 1)) * m_cellPixels +
                         toPixels(kind.offsetX + layer.offsetX, kind.offsetY + layer.offsetY);
-    painter.drawImage(QRect(foot.x(), foot.y() - size.y(), size.x(), size.y()),
-                      tileImage(tile, faded(layer.tintArgb, layer.opacity)));
+    const QRect box(foot.x(), foot.y() - size.y(), size.x(), size.y());
+    // Most of the tiles that might reach this far do not.
+    if (box.intersects(painted))
+        painter.drawImage(box, tileImage(tile, faded(layer.tintArgb, layer.opacity)));
 }
 
 const QImage& TilePainter::sheet(int number)

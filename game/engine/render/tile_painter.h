@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <map>
+#include <optional>
 #include <unordered_map>
 
 class QPainter;
@@ -28,10 +29,11 @@ public:
     QRect coveredBy(const Gap& gap) const;
 
 private:
+    QImage meanColours(QRect cells, QSize size);
     QRect standingIn(QRect cells, int layer) const;
     QPoint toPixels(int x, int y) const;
     QPoint sizeOf(Cell tile) const;
-    void drawTile(QPainter& painter, QPoint cell, Cell tile, const TileLayer& layer);
+    void drawTile(QPainter& painter, QRect painted, QPoint cell, Cell tile, const TileLayer& layer);
     const QImage& sheet(int number);
     const QImage& tileImage(Cell tile, Argb tint);
 
@@ -40,6 +42,7 @@ private:
     int m_reach = 0;                                         // how many cells a tile can stick out of its own
     std::map<std::pair<std::string, bool>, QImage> m_sheets; // tilesets may share one
     std::unordered_map<std::uint64_t, QImage> m_tiles;
+    std::map<Argb, std::vector<std::optional<QRgb>>> m_means; // by tint, then by kind plus one
     qsizetype m_tileBytes = 0;
 };
 

@@ -10,13 +10,22 @@ namespace fracas {
 struct Scene;
 struct Space;
 
-// A map with the pixels of its sheets. It does not change while it is shown.
+// A rectangle of a layer in which an editor has changed cells, by its corners' y * width + x.
+struct TileEdit {
+    static constexpr int kAll = -1; // as a layer: any cell, and any layer's look
+
+    int layer = kAll;
+    int first = 0, last = 0;
+};
+
+// A map with the pixels of its sheets. While it is shown, only its layers change, and only as `edits` tell.
 struct TileWorld {
     TileMap map;
     std::vector<Image> sheets; // one for each of the map's; empty for one that is built in
     // Which tiles are drawn over the figures: one flag for each layer, and one for each kind.
     std::vector<bool> overheadLayers;
     std::vector<bool> overheadKinds;
+    std::vector<TileEdit> edits; // only ever added to
 };
 
 // The pack's map, with nothing overhead.

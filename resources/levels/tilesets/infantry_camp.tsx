@@ -1453,6 +1453,9 @@
    <wangtile tileid="364" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="365" wangid="1,0,0,0,1,0,0,0"/>
    <wangtile tileid="366" wangid="1,0,0,0,1,0,0,0"/>
+   <properties>
+    <property name="alone" type="int" value="316"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

@@ -806,16 +806,19 @@
  </tile>
  <tile id="260">
   <properties>
+   <property name="brush" value="crates"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="261">
   <properties>
+   <property name="brush" value="crates"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="262">
   <properties>
+   <property name="brush" value="crates"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
@@ -1013,6 +1016,9 @@
    <wangtile tileid="213" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="214" wangid="1,0,0,0,1,0,0,0"/>
    <wangtile tileid="215" wangid="1,0,0,0,1,0,0,0"/>
+   <properties>
+    <property name="alone" type="int" value="165"/>
+   </properties>
   </wangset>
   <wangset name="beyond" type="corner" tile="243">
    <wangcolor name="beyond" color="#1c2030" tile="-1" probability="1"/>
@@ -1061,6 +1067,9 @@
    <wangtile tileid="257" wangid="1,0,0,0,1,0,1,0"/>
    <wangtile tileid="258" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="259" wangid="1,0,1,0,1,0,1,0"/>
+   <properties>
+    <property name="alone" type="int" value="244"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

@@ -1326,6 +1326,9 @@
    <wangtile tileid="340" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="341" wangid="1,0,0,0,1,0,0,0"/>
    <wangtile tileid="342" wangid="1,0,0,0,1,0,0,0"/>
+   <properties>
+    <property name="alone" type="int" value="292"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

@@ -4,21 +4,25 @@
  <image source="../../art/tiles/infantry_town_trees.svg" width="192" height="96"/>
  <tile id="0">
   <properties>
+   <property name="brush" value="trees"/>
    <property name="terrain" value="trees"/>
   </properties>
  </tile>
  <tile id="1">
   <properties>
+   <property name="brush" value="trees"/>
    <property name="terrain" value="trees"/>
   </properties>
  </tile>
  <tile id="2">
   <properties>
+   <property name="brush" value="trees"/>
    <property name="terrain" value="trees"/>
   </properties>
  </tile>
  <tile id="3">
   <properties>
+   <property name="brush" value="trees"/>
    <property name="terrain" value="trees"/>
   </properties>
  </tile>

@@ -78,6 +78,7 @@
  </tile>
  <tile id="15">
   <properties>
+   <property name="brush" value="barrels"/>
    <property name="terrain" value="cover"/>
   </properties>
  </tile>
@@ -158,6 +159,7 @@
  </tile>
  <tile id="31">
   <properties>
+   <property name="brush" value="barrels"/>
    <property name="terrain" value="cover"/>
   </properties>
  </tile>
@@ -318,6 +320,7 @@
  </tile>
  <tile id="63">
   <properties>
+   <property name="brush" value="fire pit"/>
    <property name="terrain" value="fire"/>
   </properties>
   <animation>
@@ -953,16 +956,19 @@
  </tile>
  <tile id="202">
   <properties>
+   <property name="brush" value="crates"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="203">
   <properties>
+   <property name="brush" value="crates"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="204">
   <properties>
+   <property name="brush" value="crates"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
@@ -1088,31 +1094,37 @@
  </tile>
  <tile id="232">
   <properties>
+   <property name="brush" value="planks"/>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="233">
   <properties>
+   <property name="brush" value="planks"/>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="234">
   <properties>
+   <property name="brush" value="planks"/>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="235">
   <properties>
+   <property name="brush" value="planks"/>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="236">
   <properties>
+   <property name="brush" value="planks"/>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
  <tile id="237">
   <properties>
+   <property name="brush" value="planks"/>
    <property name="terrain" value="floor"/>
   </properties>
  </tile>
@@ -1134,6 +1146,9 @@
    <wangtile tileid="177" wangid="1,0,0,0,1,0,1,0"/>
    <wangtile tileid="178" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="179" wangid="1,0,1,0,1,0,1,0"/>
+   <properties>
+    <property name="alone" type="int" value="158"/>
+   </properties>
   </wangset>
   <wangset name="fence" type="edge" tile="201">
    <wangcolor name="fence" color="#a67c4e" tile="-1" probability="1"/>
@@ -1152,6 +1167,9 @@
    <wangtile tileid="199" wangid="1,0,0,0,1,0,1,0"/>
    <wangtile tileid="200" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="201" wangid="1,0,1,0,1,0,1,0"/>
+   <properties>
+    <property name="alone" type="int" value="180"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

@@ -1552,6 +1552,9 @@
    <wangtile tileid="380" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="381" wangid="1,0,0,0,1,0,0,0"/>
    <wangtile tileid="382" wangid="1,0,0,0,1,0,0,0"/>
+   <properties>
+    <property name="alone" type="int" value="332"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

@@ -1582,6 +1582,9 @@
    <wangtile tileid="407" wangid="0,0,1,0,0,0,1,0"/>
    <wangtile tileid="408" wangid="1,0,0,0,1,0,0,0"/>
    <wangtile tileid="409" wangid="1,0,0,0,1,0,0,0"/>
+   <properties>
+    <property name="alone" type="int" value="359"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

@@ -78,6 +78,7 @@
  </tile>
  <tile id="15">
   <properties>
+   <property name="brush" value="barrels"/>
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
@@ -158,6 +159,7 @@
  </tile>
  <tile id="31">
   <properties>
+   <property name="brush" value="tank traps"/>
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
@@ -238,6 +240,7 @@
  </tile>
  <tile id="47">
   <properties>
+   <property name="brush" value="boulders"/>
    <property name="terrain" value="wall"/>
   </properties>
  </tile>
@@ -763,21 +766,25 @@
  </tile>
  <tile id="185">
   <properties>
+   <property name="brush" value="bricks"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="186">
   <properties>
+   <property name="brush" value="bricks"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="187">
   <properties>
+   <property name="brush" value="bricks"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
  <tile id="188">
   <properties>
+   <property name="brush" value="bricks"/>
    <property name="terrain" value="brick"/>
   </properties>
  </tile>
@@ -855,6 +862,9 @@
    <wangtile tileid="202" wangid="1,0,0,0,1,0,1,0"/>
    <wangtile tileid="203" wangid="0,0,1,0,1,0,1,0"/>
    <wangtile tileid="204" wangid="1,0,1,0,1,0,1,0"/>
+   <properties>
+    <property name="alone" type="int" value="189"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

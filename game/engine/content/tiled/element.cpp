@@ -5,6 +5,15 @@
 #include <cmath>
 
 namespace fracas::tiled {
+namespace {
+
+bool isPropertyNamed(const Element& element, const QString& name)
+{
+    return element.name == u"property" &&
+           element.value("name").trimmed().compare(name, Qt::CaseInsensitive) == 0;
+}
+
+} // namespace
 
 const Attribute* Element::find(QAnyStringView attribute) const
 {
@@ -28,6 +37,11 @@ void Element::set(const QString& attribute, const QString& value)
         attributes.append({attribute, value});
     else
         *found = {attribute, value};
+}
+
+void Element::unset(const QString& attribute)
+{
+    attributes.removeIf([&](const Attribute& candidate) { return candidate.name == attribute; });
 }
 
 const Element* Element::child(QAnyStringView childName) const
@@ -61,6 +75,27 @@ Element& Element::add(const QString& childName)
 QString propertyValue(const Element& property)
 {
     return property.has("value") ? property.value("value") : property.text;
+}
+
+QString customProperty(const Element& owner, const QString& name)
+{
+    for (const Element* property : owner.all("properties", "property")) {
+        if (isPropertyNamed(*property, name))
+            return propertyValue(*property).trimmed();
+    }
+    return {};
+}
+
+void setCustomProperty(Element& owner, const QString& name, const QString& value)
+{
+    if (!owner.child("properties"))
+        owner.children.insert(owner.children.begin(), {"properties", owner.line});
+    std::vector<Element>& properties = owner.child("properties")->children;
+    std::erase_if(properties, [&](const Element& property) { return isPropertyNamed(property, name); });
+    if (!value.isEmpty())
+        properties.push_back({"property", owner.line, {{"name", name}, {"value", value}}});
+    std::erase_if(owner.children,
+                  [](const Element& list) { return list.name == u"properties" && list.children.empty(); });
 }
 
 QString classOf(const Element& element)

@@ -22,6 +22,8 @@ struct Attribute {
     QString name;
     QString value;
     bool json = false; // the value is JSON text: a key that we do not know held something other than a string
+
+    bool operator==(const Attribute&) const = default;
 };
 
 struct Element {
@@ -34,13 +36,20 @@ struct Element {
     Gids gids; // of a layer's <data> or <chunk>, decoded: one for each cell, or none when it is blank
     std::vector<Element> children;
 
+    bool operator==(const Element&) const = default;
+
     const Attribute* find(QAnyStringView attribute) const;
     bool has(QAnyStringView attribute) const { return find(attribute) != nullptr; }
     // Empty when the attribute is missing.
     QString value(QAnyStringView attribute) const;
     void set(const QString& attribute, const QString& value);
+    void unset(const QString& attribute);
 
     const Element* child(QAnyStringView childName) const;
+    Element* child(QAnyStringView childName)
+    {
+        return const_cast<Element*>(std::as_const(*this).child(childName));
+    }
     std::vector<const Element*> all(QAnyStringView childName) const;
     // The children called `childName` of the first child called `wrapper`.
     std::vector<const Element*> all(QAnyStringView wrapper, QAnyStringView childName) const;
@@ -49,6 +58,10 @@ struct Element {
 
 // A <property>'s value, which is its text when it has several lines.
 QString propertyValue(const Element& property);
+// The value of a custom property of the element, whose name is in any letter case; empty if there is none.
+QString customProperty(const Element& owner, const QString& name);
+// An empty value removes it.
+void setCustomProperty(Element& owner, const QString& name, const QString& value);
 // An object's or tile's class. Tiled 1.9 alone wrote it as `class`, and the other versions as `type`.
 QString classOf(const Element& element);
 

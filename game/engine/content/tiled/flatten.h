@@ -5,6 +5,7 @@
 #include "game/engine/content/tiled/tiled_file.h"
 
 #include <QMargins>
+#include <QPoint>
 
 namespace fracas::tiled {
 
@@ -13,6 +14,7 @@ struct FlatMap {
     TileMap map;
     std::vector<Image> images; // one for each of the map's sheets; empty for one that is built in
     std::vector<TerrainUse> terrains;
+    QPoint corner;               // the map's first cell, as the file counts cells
     QMargins overhang;           // pixels by which layers' offsets reach beyond the map
     std::vector<Error> warnings; // mostly what the file has and the game will not show
 };

@@ -158,6 +158,14 @@ Result<int> TileCatalog::useAll()
     return static_cast<int>(m_used.kinds.size());
 }
 
+std::map<quint32, int> TileCatalog::kindsByGid() const
+{
+    std::map<quint32, int> kinds;
+    for (const auto& [tile, kind] : m_kinds)
+        kinds[tile.first->firstGid + tile.second] = kind;
+    return kinds;
+}
+
 Result<int> TileCatalog::useStill(const Tileset& tileset, int id)
 {
     if (const auto known = m_kinds.find({&tileset, id}); known != m_kinds.end())

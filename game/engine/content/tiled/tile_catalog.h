@@ -53,6 +53,10 @@ public:
     Result<int> use(quint32 gid);
     // Uses every tile that exists, and counts them.
     Result<int> useAll();
+    // By first gid.
+    const std::map<quint32, Tileset>& tilesets() const { return m_tilesets; }
+    // The index of the kind of each tile that has been used.
+    std::map<quint32, int> kindsByGid() const;
     UsedTiles takeUsed() { return std::move(m_used); }
 
 private:
