@@ -16,6 +16,8 @@ constexpr Range kCountRange{0, kMostCounted};
 constexpr Range kShipRange{kNoShip, kMaxShips - 1};
 
 enum class Mode : std::uint8_t { Mission, Skirmish };
+// How much the players' side is hurt in a mission.
+enum class Difficulty : std::uint8_t { Easy, Normal, Hard };
 // A ship waits until its wing arrives. In a skirmish a lost one comes back.
 enum class Status : std::uint8_t { Waiting, Flying, Lost };
 enum class LaserState : std::uint8_t { Ready, Attacking, Recharging };
@@ -211,6 +213,7 @@ struct Player {
 
 struct Battle {
     Mode mode = Mode::Mission;
+    Difficulty difficulty = Difficulty::Normal;
     int scoreLimit = 0; // of a skirmish. Both limits are 0 where there is none
     int timeLimitSeconds = 0;
     Tick tick = 0;
@@ -232,6 +235,7 @@ struct Battle {
     static void fields(auto& self, auto& visit)
     {
         visit("mode", self.mode, upTo(Mode::Skirmish));
+        visit("difficulty", self.difficulty, upTo(Difficulty::Hard));
         visit("scoreLimit", self.scoreLimit, kCountRange);
         visit("timeLimitSeconds", self.timeLimitSeconds, kCountRange);
         visit("tick", self.tick, Range{0, kLastTick});

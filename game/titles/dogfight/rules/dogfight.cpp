@@ -9,7 +9,7 @@ namespace {
 
 using namespace dogfight;
 
-enum Setting : std::uint8_t { ModeSetting, ScoreLimit, TimeLimit };
+enum Setting : std::uint8_t { ModeSetting, DifficultySetting, ScoreLimit, TimeLimit };
 enum ModeChoice : std::uint8_t { AsLevelSays, CoOp, Skirmish };
 
 // More people may join than there are ships; they take turns.
@@ -105,7 +105,8 @@ const GameInfo& Dogfight::info()
                                              .choices = {{"level", "As the level says"},
                                                          {"coop", "Co-op"},
                                                          {"skirmish", "Team skirmish"}}},
-                                            {"score_limit", "Skirmish score", 30, 0, 999, {}, "No limit"},
+                                            {.key = "difficulty", .label = "Mission difficulty", .initial = 1, .choices = {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}}},
+{"score_limit", "Skirmish score", 30, 0, 999, {}, "No limit"},
                                             {"time_limit", "Time limit", 0, 0, 7200, {}, "No limit", true}},
                                .textFormats = {&textFormat(FileKind::Mission), &textFormat(FileKind::Ship),
                                                &textFormat(FileKind::Laser), &textFormat(FileKind::Ball)},
@@ -158,7 +159,8 @@ Dogfight::State Dogfight::start(const Level& level, const MatchSettings& setting
     const int choice = settings.values[ModeSetting];
     const bool skirmish = choice == AsLevelSays ? kModes[level.file.mode] == "skirmish" : choice == Skirmish;
     Battle battle{.mode = skirmish && level.teams > 1 ? Mode::Skirmish : Mode::Mission,
-                  .scoreLimit = settings.values[ScoreLimit],
+                  .difficulty = static_cast<Difficulty>(settings.values[DifficultySetting]),
+.scoreLimit = settings.values[ScoreLimit],
                   .timeLimitSeconds = settings.values[TimeLimit],
                   .random = Random(seed),
                   .teamScores = std::vector<int>(level.teams),

@@ -103,7 +103,8 @@ std::vector<std::string> keysIn(std::string_view text)
     for (text = text.substr(0, kMaxKeyValueBytes); !text.empty();) {
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
-        if (const auto entries = readKeyValues(line); entries && !entries->empty())
+        if (const auto entries = readKeyValues(line);
+            entries && !entries->empty() && entries->front().key != "format")
             keys.push_back(entries->front().key);
     }
     return keys;
@@ -226,7 +227,7 @@ BallFile readBall(std::string_view text, Problems& problems)
     return readClass(text, ballKeys(), "an energy ball", problems, isNoOther);
 }
 
-std::optional<FileKind> kindOfFile(std::string_view text)
+bool hasKeysOf(FileKind kind, std::string_view text)
 {
     const std::vector<std::string> keys = keysIn(text);
     const auto has = [&](std::string_view key) { return std::ranges::count(keys, normalised(key)) > 0; };
@@ -235,16 +236,16 @@ std::optional<FileKind> kindOfFile(std::string_view text)
                                      [&](const std::string& key) { return (findKey(tables, key) || ...); });
     };
     if (has(kCreateRace) || has(kCreateWing) || has(kCreateShip))
-        return FileKind::Mission;
-    // Other games' files have a range and a speed too, and a title.
-    const bool weapon = has("reload_time") || has("strength") || has("power_usage");
-    if (among(shipKeys(), laserPortKeys(), ballPortKeys()) > among(laserKeys(), ballKeys(), missionKeys()))
-        return FileKind::Ship;
-    if (weapon && has("duration") != has("speed"))
-        return has("duration") ? FileKind::Laser : FileKind::Ball;
-    if (!weapon && (has("music") || has("briefing") || among(raceKeys(), missionShipKeys()) > 0))
-        return FileKind::Mission;
-    return std::nullopt;
+        return kind == FileKind::Mission;
+    const auto weaponKeys = among(laserKeys(), ballKeys());
+    if (among(shipKeys(), laserPortKeys(), ballPortKeys()) > weaponKeys + among(missionKeys()))
+        return kind == FileKind::Ship;
+    // Other games' files have a range, a speed or a title too, among keys of their own.
+    if (has("reload_time") || has("power_usage") || 2 * weaponKeys > std::ssize(keys))
+        return (kind == FileKind::Laser && (has("duration") || !has("speed"))) ||
+               (kind == FileKind::Ball && (has("speed") || !has("duration")));
+    return kind == FileKind::Mission &&
+           2 * among(missionKeys(), raceKeys(), missionShipKeys()) > std::ssize(keys);
 }
 
 std::string fileOfClass(FileKind kind, std::string_view name)

@@ -182,8 +182,8 @@ constexpr std::string_view folderOf(FileKind kind)
     return std::array{"", "ships", "lasers", "eballs"}[static_cast<std::size_t>(kind)];
 }
 
-// By its keys; nothing for a text that is none of the four.
-std::optional<FileKind> kindOfFile(std::string_view text);
+// A weapon with both or neither of a duration and a speed has the keys of both sorts.
+bool hasKeysOf(FileKind kind, std::string_view text);
 bool isClassName(std::string_view name);
 // Such as "ships/NAME.txt": where a class is looked for, beside the mission and then among the built-in ones.
 std::string fileOfClass(FileKind kind, std::string_view name);

@@ -12,7 +12,7 @@ namespace {
 template <FileKind Kind>
 bool recognises(std::string_view text)
 {
-    return kindOfFile(text) == Kind;
+    return hasKeysOf(Kind, text);
 }
 
 // The keys that are written.

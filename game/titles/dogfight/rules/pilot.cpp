@@ -99,7 +99,7 @@ private:
 
     bool laserIsOn() const
     {
-        return m_ship.laser.state != LaserState::Recharging && m_ship.power > 0 &&
+        return m_ship.laser.state != LaserState::Recharging &&
                targetInLaserReach(m_battle, m_mission, m_id, kReadyingCone);
     }
 

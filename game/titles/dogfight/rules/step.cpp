@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace fracas::dogfight {
+namespace {
+
+constexpr std::array kDamageParts{0.6F, 1.0F, 1.3F}; // by Difficulty, of what weapons do
+
+} // namespace
 
 Traffic::Traffic(const Battle& battle, const Mission& mission)
 {
@@ -66,6 +71,8 @@ void Step::hurt(ShipId ship, float damage, ShipId by, Cause cause)
     Ship& victim = battle.ships[ship];
     if (victim.hull <= 0)
         return;
+    if (cause <= Cause::Ball && battle.mode == Mode::Mission && mission.ships[ship].team == 0)
+        damage *= kDamageParts[static_cast<std::size_t>(battle.difficulty)];
     victim.hull = std::max(0.0F, victim.hull - damage);
     victim.hurtAt = battle.tick;
     if (by != kNoShip && mission.enemies(ship, by))

@@ -1,0 +1,6 @@
+fracas_library(test_sortie SOURCES sortie.cpp LIBRARIES fracas_dogfight_rules fracas_content Qt6::Test)
+fracas_test(dogfight_files LIBRARIES fracas_test_sortie)
+fracas_test(dogfight_flight LIBRARIES fracas_test_sortie)
+fracas_test(dogfight_wings LIBRARIES fracas_test_sortie)
+fracas_test(dogfight_missions LIBRARIES fracas_test_sortie fracas_test_virtual_match)
+set_tests_properties(dogfight_missions PROPERTIES LABELS soak)
