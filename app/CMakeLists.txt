@@ -17,7 +17,9 @@ fracas_library(app MOC
         shell/app_options.cpp shell/director.cpp shell/front_desk.cpp
         shell/language.cpp shell/main_window.cpp shell/notice_box.cpp
         shell/page.cpp shell/prompt_page.cpp shell/scripted_run.cpp shell/sounds.cpp shell/theme.cpp
-    LIBRARIES fracas_panel fracas_rules fracas_views fracas_fronts fracas_render fracas_replay fracas_audio fracas_translations
+        shell/workshop.cpp
+    LIBRARIES fracas_editor fracas_panel fracas_rules fracas_views fracas_fronts fracas_render fracas_replay
+        fracas_audio fracas_translations
         PkgConfig::SDL2)
 
 # For the labels of keys, where Qt itself runs on X11.

@@ -5,6 +5,7 @@
 #include "app/shell/main_window.h"
 #include "app/shell/scripted_run.h"
 #include "app/shell/services.h"
+#include "app/shell/workshop.h"
 #include "game/engine/replay/replay_file.h"
 #include "server/command_line.h"
 #include "server/quit_on_signals.h"
@@ -37,7 +38,7 @@ bool lacksDisplay()
 #endif
 }
 
-void begin(Director& director, const AppOptions& options, const Preferences& preferences)
+void begin(Director& director, Workshop& workshop, const AppOptions& options, const Preferences& preferences)
 {
     MatchOptions match = options.match;
     if (!options.skillIsGiven)
@@ -49,8 +50,10 @@ void begin(Director& director, const AppOptions& options, const Preferences& pre
                       options.server.password);
     else if (replay::isReplay(options.file))
         director.watchReplay(options.file);
-    else
+    else if (options.file.isEmpty())
         director.showLauncher();
+    else
+        workshop.open(options.file);
 }
 
 } // namespace
@@ -79,13 +82,14 @@ int main(int argc, char* argv[])
         services.couch.add({});
     MainWindow window(services);
     Director director(window, services, options.autopilot);
+    Workshop workshop(director, services);
     std::optional<ScriptedRun> script;
     if (options.quitAfterSeconds)
-        script.emplace(options, window, director, started);
+        script.emplace(options, window, director, workshop, started);
 
     window.resize(options.size.value_or(kUsualSize.boundedTo(window.screen()->availableSize())));
     if (options.fullscreen || (!options.size && services.preferences.get(preference::kFullscreen) != 0))
         window.setWindowState(Qt::WindowFullScreen);
-    begin(director, options, services.preferences);
+    begin(director, workshop, options, services.preferences);
     return QApplication::exec();
 }

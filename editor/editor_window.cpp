@@ -455,7 +455,7 @@ bool EditorWindow::canOpen(const QString& path)
     return kindOfFile(path) != nullptr;
 }
 
-bool EditorWindow::open(const QString& path)
+Result<> EditorWindow::open(const QString& path)
 {
     return m_parts->workspace.open(path);
 }

@@ -20,8 +20,8 @@ public:
 
     // Whether the file is content that one of the editors is for, be it sound or not.
     static bool canOpen(const QString& path);
-    // In a tab. If it cannot be read, the window says why, and this gives false.
-    bool open(const QString& path);
+    // In a tab. If it cannot be read, the window says why, as does the result.
+    Result<> open(const QString& path);
     // Whether there is a hosted room that "Send to lobby" could give a level to.
     void setCanSendToLobby(bool can);
     // For the outcome of what was asked for: a line over the current tab.

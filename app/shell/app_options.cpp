@@ -15,7 +15,7 @@ constexpr int kLargestSide = 8192;
 void addOptions(QCommandLineParser& parser)
 {
     parser.setApplicationDescription("An arcade for LAN parties. Without arguments it opens the launcher.");
-    parser.addPositionalArgument("FILE", "A map to open in a private lobby.", "[FILE]");
+    parser.addPositionalArgument("FILE", "A level, ship or weapon to edit, or a replay to watch.", "[FILE]");
     parser.addOptions({
         {"play", "Go straight into a private match against bots.", "GAME"},
         {"host", "Host a match on the LAN.", "GAME"},

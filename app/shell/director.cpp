@@ -48,6 +48,7 @@ Director::Director(MainWindow& window, Services& services, bool autopilot)
     : m_window(window), m_services(services), m_autopilot(autopilot), m_desk(*this, services.preferences)
 {
     connect(&services.sounds, &Sounds::noticed, this, &Director::notify);
+    connect(&window, &MainWindow::closed, this, &Director::closeDown);
     connect(&window.playView(), &PlayView::drawn, &services.sounds, &Sounds::start);
 }
 
@@ -102,6 +103,25 @@ void Director::closeFront()
     dropVisit();
     showLauncher();
     m_front.reset();
+}
+
+// The program goes on while the editor is open.
+void Director::closeDown()
+{
+    dropVisit();
+    m_front.reset();
+    m_services.sounds.playMusic({});
+}
+
+Result<> Director::offer(const MatchPlan& plan)
+{
+    if (!m_visit)
+        return m_window.playView().working().and_then([&] { return open(plan, {}); });
+    if (isGuest() || m_phase == Phase::Playing || m_purpose != MatchPurpose::Ordinary)
+        return failure(tr("The level can be changed once this match is over.").toStdString());
+    m_visit->server()->returnToLobby();
+    m_visit->server()->setLevel(plan.level);
+    return {};
 }
 
 Result<> Director::tryOut(const MatchPlan& plan)

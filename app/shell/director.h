@@ -30,8 +30,9 @@ public:
     Result<> tryOut(const MatchPlan& plan);
     // Out of whatever room the player is in.
     void leave();
-    // Null unless the player hosts a room.
-    EmbeddedServer* server() const { return m_visit ? m_visit->server() : nullptr; }
+    bool isGuest() const { return m_visit && !m_visit->server(); }
+    // Makes the plan's level that of the room that the player hosts, or hosts a room for it.
+    Result<> offer(const MatchPlan& plan);
 
     // In all matches so far.
     int desyncs() const;
@@ -48,6 +49,7 @@ private:
 
     void play(const Rules& game);
     void closeFront();
+    void closeDown();
     void hostWithBots(const Rules& game, bool isPrivate);
     void hostPlan(const MatchPlan& plan, ServerOptions server);
     Result<> open(const MatchPlan& plan, ServerOptions server);

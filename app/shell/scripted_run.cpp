@@ -3,6 +3,7 @@
 #include "app/play/play_view.h"
 #include "app/shell/director.h"
 #include "app/shell/main_window.h"
+#include "app/shell/workshop.h"
 #include "game/engine/content/files.h"
 #include "server/command_line.h"
 
@@ -31,14 +32,14 @@ QJsonValue framesInSlowestSecond(std::span<const float> frameMs)
 
 } // namespace
 
-ScriptedRun::ScriptedRun(const AppOptions& options, MainWindow& window, Director& director,
+ScriptedRun::ScriptedRun(const AppOptions& options, MainWindow& window, Director& director, Workshop& workshop,
                          Clock::time_point started)
-    : m_options(options), m_window(window), m_director(director), m_started(started)
+    : m_options(options), m_window(window), m_director(director), m_workshop(workshop), m_started(started)
 {
     // Queued, because a failure can come before the event loop runs, and exit() does nothing then.
-    connect(
-        &director, &Director::failed, this, [] { QCoreApplication::exit(kExitFailure); },
-        Qt::QueuedConnection);
+    const auto giveUp = [] { QCoreApplication::exit(kExitFailure); };
+    connect(&director, &Director::failed, this, giveUp, Qt::QueuedConnection);
+    connect(&workshop, &Workshop::failed, this, giveUp, Qt::QueuedConnection);
     if (!options.statsFile.isEmpty()) {
         window.playView().removeFrameCap();
         connect(&window.playView(), &PlayView::drawn, this, &ScriptedRun::countFrame);
@@ -63,7 +64,8 @@ Result<> ScriptedRun::saveScreenshot() const
     if (m_options.screenshotFile.isEmpty())
         return {};
     QImageWriter writer(m_options.screenshotFile);
-    if (!writer.write(m_window.picture()))
+    QWidget* editor = m_workshop.window();
+    if (!writer.write(editor ? editor->grab().toImage() : m_window.picture()))
         return failure(writer.errorString().toStdString(), m_options.screenshotFile.toStdString());
     return {};
 }

@@ -10,13 +10,14 @@ namespace fracas {
 
 class Director;
 class MainWindow;
+class Workshop;
 
 class ScriptedRun : public QObject {
 public:
     using Clock = std::chrono::steady_clock;
 
     // The application exits with 1 as soon as the director fails, or when a file cannot be written.
-    ScriptedRun(const AppOptions& options, MainWindow& window, Director& director, Clock::time_point started);
+    ScriptedRun(const AppOptions& options, MainWindow& window, Director& director, Workshop& workshop, Clock::time_point started);
 
 private:
     void countFrame(bool followsAnother);
@@ -26,6 +27,7 @@ private:
     const AppOptions& m_options;
     MainWindow& m_window;
     Director& m_director;
+    Workshop& m_workshop;
     Clock::time_point m_started;
     std::optional<Clock::time_point> m_firstFrame;
     Clock::time_point m_lastFrame;

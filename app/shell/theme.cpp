@@ -45,6 +45,8 @@ QString styleSheet()
 
 void applyTheme()
 {
+    if (!qApp->styleSheet().isEmpty())
+        return;
     QApplication::setStyle(QStringLiteral("Fusion"));
     QApplication::setPalette(widgetPalette());
     QApplication::setFont(QFont(QLatin1String(kTypeface)));

@@ -105,26 +105,26 @@ void Workspace::create(const Kind& kind, const Template& model)
     }
 }
 
-bool Workspace::open(const QString& path)
+Result<> Workspace::open(const QString& path)
 {
     for (const auto& tab : m_tabs) {
         const QString& own = tab->document().path();
         if (QFileInfo::exists(own) && QFileInfo(own) == QFileInfo(path)) {
             emit wanted(*tab);
-            return true;
+            return {};
         }
     }
     const Kind* kind = kindOfFile(path);
     std::unique_ptr<Document> document = kind ? kind->makeDocument() : nullptr;
     QFile file(path);
-    const Result<> opened = openForReading(file).and_then([&]() -> Result<> {
+    Result<> opened = openForReading(file).and_then([&]() -> Result<> {
         return kind ? document->open(path) : failureAt(path, 0, tr("none of the editors is for such a file"));
     });
     if (opened)
         add(*kind, std::move(document));
     else
         report(tr("The file cannot be opened."), opened.error());
-    return opened.has_value();
+    return opened;
 }
 
 void Workspace::askToOpen()

@@ -20,7 +20,7 @@ public:
     const std::vector<std::unique_ptr<Tab>>& tabs() const { return m_tabs; }
 
     void create(const Kind& kind, const Template& model);
-    bool open(const QString& path);
+    Result<> open(const QString& path);
     void askToOpen();
     void recover(const Leftover& leftover);
     // These give false if it failed or the user cancelled.

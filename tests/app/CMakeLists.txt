@@ -1,2 +1,3 @@
 fracas_test(input DISPLAY LIBRARIES fracas_app)
 fracas_test(pages DISPLAY LIBRARIES fracas_app)
+fracas_test(couch DISPLAY LIBRARIES fracas_app)
