@@ -19,6 +19,26 @@
     </message>
 </context>
 <context>
+    <name>fracas::ReplaysPage</name>
+    <message numerus="yes">
+        <source>%n bot(s)</source>
+        <translation>
+            <numerusform>%n bot</numerusform>
+            <numerusform>%n bots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fracas::editor::ArenaPane</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fracas::MatchScreen</name>
     <message numerus="yes">
         <source>%n vote(s) to end the match. Esc to vote.</source>

@@ -82,8 +82,8 @@ Result<std::unique_ptr<ReplayScreen>> ReplayScreen::open(const QString& path, Se
 ReplayScreen::ReplayScreen(std::unique_ptr<replay::Playback> playback, const ViewInfo& view,
                            Services& services)
     : Screen(tr("Replay"), services.pads), m_playback(std::move(playback)), m_viewInfo(view),
-      m_services(services), m_input(Bindings(view, services.preferences)),
-      m_watched(m_playback->contents().heading.seat)
+      m_services(services), m_ownSounds(ownSoundsIn(m_playback->pack())),
+      m_input(Bindings(view, services.preferences)), m_watched(m_playback->contents().heading.seat)
 {
 }
 
@@ -175,7 +175,7 @@ void ReplayScreen::playSound(Soundscape& sound, bool moving)
         cue.pitch *= pitch;
     for (SoundLoop& loop : sound.loops)
         loop.cue.pitch *= pitch;
-    m_services.sounds.play(sound);
+    m_services.sounds.play(sound, m_ownSounds);
 }
 
 void ReplayScreen::stopAt(const Result<>& outcome)

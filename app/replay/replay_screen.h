@@ -4,6 +4,7 @@
 #include "app/input/player_input.h"
 #include "app/play/screen.h"
 #include "app/replay/transport_bar.h"
+#include "game/engine/audio/own_sounds.h"
 #include "game/engine/replay/playback.h"
 
 namespace fracas {
@@ -47,6 +48,7 @@ private:
     std::unique_ptr<replay::Playback> m_playback;
     const ViewInfo& m_viewInfo;
     Services& m_services;
+    OwnSounds m_ownSounds;
     std::unique_ptr<GameView> m_view;
     PlayerInput m_input; // for the view's own actions, such as a change of camera
     std::vector<replay::Player> m_players;
