@@ -1,8 +1,9 @@
 add_subdirectory(document)
 add_subdirectory(widgets)
+add_subdirectory(arena)
 
 fracas_library(editor MOC
     SOURCES editor_window.cpp kinds.cpp
         window/dock_set.cpp window/notice_bar.cpp window/problem_list.cpp window/source_view.cpp
         window/start_page.cpp window/tab.cpp window/trial_panel.cpp window/workspace.cpp
-    LIBRARIES fracas_editor_widgets)
+    LIBRARIES fracas_editor_widgets fracas_editor_arena)

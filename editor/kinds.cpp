@@ -1,5 +1,6 @@
 #include "editor/kinds.h"
 
+#include "editor/arena/arena_kind.h"
 #include "game/engine/content/files.h"
 
 namespace fracas::editor {
@@ -7,7 +8,7 @@ namespace fracas::editor {
 const std::vector<Kind>& allKinds()
 {
     static const std::vector<Kind> kinds{
-        // One line for each.
+        arenaKind(),
     };
     return kinds;
 }

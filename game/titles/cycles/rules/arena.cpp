@@ -3,19 +3,13 @@
 #include "game/engine/core/int_math.h"
 #include "game/engine/core/key_values.h"
 #include "game/engine/core/text.h"
+#include "game/titles/cycles/rules/arena_draft.h"
 
 #include <bit>
 #include <span>
 
 namespace fracas::cycles {
 namespace {
-
-// Each may cover the whole arena, so this bounds the time that a file can take.
-constexpr int kMaxShapes = 256;
-constexpr std::array<std::string_view, 6> kDirectionNames{"east", "west", "south", "north", "down", "up"};
-// Both in the order of Ground.
-constexpr std::array<std::string_view, 3> kGroundNames{"open", "wall", "obstacle"};
-constexpr std::string_view kGroundLetters = ".#o";
 
 using Words = std::vector<std::string>;
 
@@ -47,39 +41,21 @@ Result<Vec3i> readTriple(const KeyValue& entry, std::span<const std::string> wor
     return Vec3i{values[0], values[1], values[2]};
 }
 
-// Whether a cell of a box belongs to the shape that just fits into that box.
-bool covers(std::string_view shape, Vec3i low, Vec3i high, Vec3i cell)
-{
-    constexpr int one = 4096;
-    if (shape == "box")
-        return true;
-    const Vec3i size = high - low + Vec3i{1, 1, 1};
-    const Vec3i offset = (cell * 2 - low - high) * one;
-    const std::int64_t outward = squared(offset.x / size.x) + squared(offset.y / size.y);
-    const std::int64_t downward = squared(offset.z / size.z);
-    if (shape == "ball")
-        return outward + downward <= squared(one);
-    // A ring lies flat, and its tube is as thick as the box is high.
-    const int tube = one * size.z / std::min(size.x, size.y);
-    return squared((isqrt(outward) - (one - tube)) * one / tube) + downward <= squared(one);
-}
-
 class ArenaReader {
 public:
-    Result<Arena> read(std::span<const KeyValue> entries)
+    Result<ArenaDraft> read(std::span<const KeyValue> entries)
     {
         m_rest = entries;
         Result<> outcome = readHeading();
         while (outcome && !m_rest.empty())
             outcome = readStatement(take());
-        if (outcome)
-            outcome = checkStarts();
         if (!outcome)
             return failure(outcome.error());
+        checkStarts();
         m_arena.openCells = m_arena.size.x * m_arena.size.y * m_arena.size.z;
         for (const std::uint64_t row : m_arena.solid)
             m_arena.openCells -= std::popcount(row);
-        return std::move(m_arena);
+        return std::move(m_draft);
     }
 
 private:
@@ -108,6 +84,7 @@ private:
         if (!comes("size"))
             return refuseNext("the format is followed by a line such as: size = 10 10 10");
         const KeyValue& size = take();
+        m_draft.sizeLine = size.line;
         const Words words = wordsOf(size);
         if (words.size() != 3)
             return size.mustBe("three numbers");
@@ -129,44 +106,40 @@ private:
         return readShape(entry, static_cast<Ground>(ground - kGroundNames.begin()));
     }
 
-    void paint(Vec3i cell, Ground ground)
-    {
-        m_arena.set(m_arena.solid, cell, ground != Ground::Open);
-        m_arena.set(m_arena.obstacles, cell, ground == Ground::Obstacle);
-    }
-
     Result<> readShape(const KeyValue& entry, Ground ground)
     {
-        if (++m_shapes > kMaxShapes)
+        if (std::ssize(m_draft.shapes) == kMaxShapes)
             return refuse("an arena has at most " + std::to_string(kMaxShapes) + " shapes");
-        if (entry.is("all")) {
-            forEachCell({}, lastCell(), [&](Vec3i cell) { paint(cell, ground); });
-            return {};
-        }
+        if (entry.is("all"))
+            return addShape({ground, Form::All, {}, lastCell()});
         const Words words = wordsOf(entry);
-        if (words.size() != 8 || words[4] != "to" ||
-            (words[0] != "box" && words[0] != "ball" && words[0] != "ring"))
+        const auto form = static_cast<Form>(std::ranges::find(kFormNames, words.empty() ? "" : words[0]) -
+                                            kFormNames.begin());
+        if (words.size() != 8 || words[4] != "to" || form >= Form::All)
             return entry.mustBe("all, or a box, ball or ring with its corners, as in: box 0 0 0 to 3 3 3");
         const Result<Vec3i> from = readTriple(entry, std::span(words).subspan(1), 0, lastCell());
         const Result<Vec3i> to = readTriple(entry, std::span(words).subspan(5), 0, lastCell());
         if (!from || !to)
             return failure((from ? to : from).error());
-        const Vec3i low{std::min(from->x, to->x), std::min(from->y, to->y), std::min(from->z, to->z)};
-        const Vec3i high = *from + *to - low;
-        forEachCell(low, high, [&](Vec3i cell) {
-            if (covers(words[0], low, high, cell))
-                paint(cell, ground);
-        });
+        return addShape(Shape::between(ground, form, *from, *to));
+    }
+
+    Result<> addShape(Shape shape)
+    {
+        shape.line = m_line;
+        paint(m_arena, m_draft.shapes.emplace_back(shape));
         return {};
     }
 
     Result<> readSlice(int z)
     {
+        Slice& slice = m_draft.slices.emplace_back(Slice{z, m_line});
         for (int y = 0; y < m_arena.size.y; ++y) {
             if (m_rest.empty() || m_rest.front().value)
                 return refuse("the slice ends after " + std::to_string(y) + " of its " +
                               std::to_string(m_arena.size.y) + " rows");
             std::string row = take().key;
+            slice.rowLines.push_back(m_line);
             std::erase_if(row, [](char letter) { return letter == ' ' || letter == '\t'; });
             if (row.find_first_not_of(kGroundLetters) != std::string::npos)
                 return refuse("a row is made of . (open), # (wall) and o (obstacle), not " + excerpt(row));
@@ -174,7 +147,7 @@ private:
                 return refuse("the row has " + std::to_string(row.size()) + " cells, not " +
                               std::to_string(m_arena.size.x));
             for (int x = 0; x < m_arena.size.x; ++x)
-                paint({x, y, z}, static_cast<Ground>(kGroundLetters.find(row[x])));
+                paint(m_arena, {x, y, z}, static_cast<Ground>(kGroundLetters.find(row[x])));
         }
         return {};
     }
@@ -183,65 +156,120 @@ private:
     {
         if (std::ssize(m_arena.starts) == kMaxRiders)
             return refuse("an arena has at most " + std::to_string(kMaxRiders) + " starts");
-        Words words = wordsOf(entry);
-        if (words.size() == 4)
-            words.emplace_back(words[3] == "up" || words[3] == "down" ? "north" : "up");
-        if (words.size() != 5)
+        const Words words = wordsOf(entry);
+        if (words.size() != 4 && words.size() != 5)
             return entry.mustBe("a cell and a heading, as in: 0 3 5 east");
         std::array<Vec3i, 2> directions;
-        for (std::size_t i = 0; i < directions.size(); ++i) {
+        for (std::size_t i = 0; 3 + i < words.size(); ++i) {
             const auto* name = std::ranges::find(kDirectionNames, words[3 + i]);
             if (name == kDirectionNames.end())
                 return refuse("a direction is east, west, south, north, down or up, not " +
                               excerpt(words[3 + i]));
             directions[i] = kDirections[name - kDirectionNames.begin()];
         }
-        const Facing facing{directions[0], directions[1]};
+        const Facing facing =
+            words.size() == 4 ? uprightFacing(directions[0]) : Facing{directions[0], directions[1]};
         if (!facing.valid())
             return refuse("a rider that heads " + words[3] + " cannot have " + words[4] + " overhead");
         return readTriple(entry, words, 0, lastCell()).map([&](Vec3i cell) {
             m_arena.starts.push_back({cell, facing});
-            m_startLines.push_back(entry.line);
+            m_draft.startLines.push_back(entry.line);
         });
     }
 
     // Last of all, since a shape may come after the start that it covers.
-    Result<> checkStarts()
+    void checkStarts()
     {
         if (m_arena.starts.empty())
-            return refuse("the arena has no start; add a line such as: start = 0 0 0 east");
+            m_draft.startErrors.push_back(
+                {"the arena has no start; add a line such as: start = 0 0 0 east", {}, m_line});
         for (std::size_t i = 0; i < m_arena.starts.size(); ++i) {
-            const Start& start = m_arena.starts[i];
-            const Vec3i ahead = start.cell + start.facing.forward;
-            m_line = m_startLines[i];
-            if (m_arena.at(start.cell) != Ground::Open)
-                return refuse("there is no room for this start: its cell is solid");
-            if (m_arena.at(ahead) != Ground::Open)
-                return refuse("there is no room for this start: the cell ahead of it is solid");
-            for (std::size_t j = 0; j < i; ++j) {
-                const Start& other = m_arena.starts[j];
-                const std::array taken{other.cell, other.cell + other.facing.forward};
-                if (std::ranges::count(taken, start.cell) + std::ranges::count(taken, ahead) > 0)
-                    return refuse("there is no room for this start: it runs into that of line " +
-                                  std::to_string(m_startLines[j]));
-            }
+            if (const std::string cause = whyNoRoom(i); !cause.empty())
+                m_draft.startErrors.push_back(
+                    {"there is no room for this start: " + cause, {}, m_draft.startLines[i]});
+        }
+    }
+
+    std::string whyNoRoom(std::size_t index) const
+    {
+        const Start& start = m_arena.starts[index];
+        const Vec3i ahead = start.cell + start.facing.forward;
+        if (m_arena.at(start.cell) != Ground::Open)
+            return "its cell is solid";
+        if (m_arena.at(ahead) != Ground::Open)
+            return "the cell ahead of it is solid";
+        for (std::size_t i = 0; i < index; ++i) {
+            const Start& other = m_arena.starts[i];
+            const std::array taken{other.cell, other.cell + other.facing.forward};
+            if (std::ranges::count(taken, start.cell) + std::ranges::count(taken, ahead) > 0)
+                return "it runs into that of line " + std::to_string(m_draft.startLines[i]);
         }
         return {};
     }
 
     std::span<const KeyValue> m_rest;
     int m_line = 1;
-    int m_shapes = 0;
-    Arena m_arena;
-    std::vector<int> m_startLines;
+    ArenaDraft m_draft;
+    Arena& m_arena = m_draft.arena;
 };
 
 } // namespace
 
-Result<Arena> readArena(std::string_view text)
+Shape Shape::between(Ground ground, Form form, Vec3i corner, Vec3i opposite)
+{
+    const Vec3i low{std::min(corner.x, opposite.x), std::min(corner.y, opposite.y),
+                    std::min(corner.z, opposite.z)};
+    return {ground, form, low, corner + opposite - low};
+}
+
+bool Shape::covers(Vec3i cell) const
+{
+    constexpr int one = 4096;
+    if (form == Form::Box || form == Form::All)
+        return true;
+    const Vec3i size = high - low + Vec3i{1, 1, 1};
+    const Vec3i offset = (cell * 2 - low - high) * one;
+    const std::int64_t outward = squared(offset.x / size.x) + squared(offset.y / size.y);
+    const std::int64_t downward = squared(offset.z / size.z);
+    if (form == Form::Ball)
+        return outward + downward <= squared(one);
+    // A ring lies flat, and its tube is as thick as the box is high.
+    const int tube = one * size.z / std::min(size.x, size.y);
+    return squared((isqrt(outward) - (one - tube)) * one / tube) + downward <= squared(one);
+}
+
+void paint(Arena& arena, Vec3i cell, Ground ground)
+{
+    arena.set(arena.solid, cell, ground != Ground::Open);
+    arena.set(arena.obstacles, cell, ground == Ground::Obstacle);
+}
+
+void paint(Arena& arena, const Shape& shape)
+{
+    forEachCell(shape.low, shape.high, [&](Vec3i cell) {
+        if (shape.covers(cell))
+            paint(arena, cell, shape.ground);
+    });
+}
+
+Facing uprightFacing(Vec3i forward)
+{
+    return {forward, forward.z == 0 ? Vec3i{0, 0, -1} : Vec3i{0, -1, 0}};
+}
+
+Result<ArenaDraft> readArenaDraft(std::string_view text)
 {
     return readKeyValues(text).and_then(
         [](const std::vector<KeyValue>& entries) { return ArenaReader().read(entries); });
+}
+
+Result<Arena> readArena(std::string_view text)
+{
+    return readArenaDraft(text).and_then([](ArenaDraft&& draft) -> Result<Arena> {
+        if (!draft.startErrors.empty())
+            return failure(draft.startErrors.front());
+        return std::move(draft.arena);
+    });
 }
 
 } // namespace fracas::cycles

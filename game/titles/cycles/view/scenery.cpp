@@ -10,8 +10,6 @@ namespace fracas::cycles {
 namespace {
 
 constexpr Argb kVoid = 0xff05060d;
-constexpr Argb kWallColour = 0xff3550b4;
-constexpr Argb kObstacleColour = 0xff8f7ad8;
 constexpr Argb kEdgeColour = 0xff3c62c8;
 constexpr Argb kFoodColour = 0xffe8ffb0;
 constexpr Vec3 kSun{0.35F, 0.5F, -0.8F};
@@ -107,6 +105,19 @@ void drawGuides(const Moment& moment, Space& space)
     }
 }
 
+Space spaceRound(Vec3 centre, const Camera& camera, Box window)
+{
+    const float radius = glm::length(centre);
+    return {.window = window,
+            .camera = camera,
+            .background = kVoid,
+            .sun = kSun,
+            .lamp = {centre, 0xff3868c0, radius * 0.7F},
+            .clear = std::max(1.5F, glm::distance(camera.pose.position, centre) - radius * 0.6F),
+            .haze = 3 + radius * 0.9F,
+            .glow = 1.1F};
+}
+
 } // namespace
 
 Scenery::Scenery(const Arena& arena)
@@ -118,16 +129,7 @@ Scenery::Scenery(const Arena& arena)
 
 Space Scenery::draw(const Moment& moment, std::span<const Vec3i> food)
 {
-    const float radius = glm::length(moment.centre());
-    const float away = glm::distance(moment.camera.pose.position, moment.centre());
-    Space space{.window = moment.stage.place(Stage::kField),
-                .camera = moment.camera,
-                .background = kVoid,
-                .sun = kSun,
-                .lamp = {moment.centre(), 0xff3868c0, radius * 0.7F},
-                .clear = std::max(1.5F, away - radius * 0.6F),
-                .haze = 3 + radius * 0.9F,
-                .glow = 1.1F};
+    Space space = spaceRound(moment.centre(), moment.camera, moment.stage.place(Stage::kField));
     if (moment.outlook) {
         const Argb light = mixed(0xff58a8ff, moment.outlook->colour(), 1.2F * moment.outlook->danger);
         space.lamp = {moment.own->position(), light, 2.2F};
@@ -136,12 +138,28 @@ Space Scenery::draw(const Moment& moment, std::span<const Vec3i> food)
     }
     drawRiders(moment, space);
     drawFood(moment, food, space);
+    drawArena(space, moment.viewpoint != Viewpoint::Cockpit);
+    return space;
+}
+
+Space Scenery::drawStarts(const Arena& arena, const Camera& camera, Box window) const
+{
+    Space space = spaceRound(vectorOf(arena.size) * 0.5F, camera, window);
+    Flock& cycles = space.flocks.emplace_back(Flock{m_cycle});
+    for (int seat = 0; const Start& start : arena.starts)
+        cycles.places.push_back(
+            {{middleOf(start.cell), rotationOf(start.facing)}, Vec3{1.5F}, badgeColour(seat++), 1});
+    drawArena(space, true);
+    return space;
+}
+
+void Scenery::drawArena(Space& space, bool stars) const
+{
     space.flocks.push_back(m_obstacles);
     space.flocks.push_back(m_walls);
     space.rods.insert(space.rods.end(), m_edges.begin(), m_edges.end());
-    if (moment.viewpoint != Viewpoint::Cockpit)
+    if (stars)
         space.sparks.insert(space.sparks.end(), m_stars.begin(), m_stars.end());
-    return space;
 }
 
 void Scenery::drawRiders(const Moment& moment, Space& space)

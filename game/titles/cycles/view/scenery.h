@@ -6,11 +6,16 @@
 
 namespace fracas::cycles {
 
+constexpr Argb kWallColour = 0xff3550b4;
+constexpr Argb kObstacleColour = 0xff8f7ad8;
+
 class Scenery {
 public:
     explicit Scenery(const Arena& arena);
 
     Space draw(const Moment& moment, std::span<const Vec3i> food);
+    // The arena alone, with a cycle at each start.
+    Space drawStarts(const Arena& arena, const Camera& camera, Box window) const;
     Space drawOverview(const Moment& moment, const Camera& camera, std::span<const Vec3i> food) const;
 
 private:
@@ -19,6 +24,7 @@ private:
         float embers = 1; // fades once the rider is out
     };
 
+    void drawArena(Space& space, bool stars) const;
     void drawRiders(const Moment& moment, Space& space);
     void drawFood(const Moment& moment, std::span<const Vec3i> food, Space& space) const;
 

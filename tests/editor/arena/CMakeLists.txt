@@ -1,0 +1,1 @@
+fracas_test(arena_editor DISPLAY LIBRARIES fracas_editor_arena)
