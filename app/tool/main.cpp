@@ -1,6 +1,7 @@
 // fracas-tool: Fracas for scripts, without a display.
 #include "app/tool/content_commands.h"
 #include "app/tool/lan_commands.h"
+#include "app/tool/pair_command.h"
 #include "app/tool/simulate_command.h"
 #include "app/tool/swarm_command.h"
 #include "game/titles/rules_table.h"
@@ -61,6 +62,12 @@ void addSwarmOptions(Parser& parser)
     addPassword(parser);
 }
 
+void addPairOptions(Parser& parser)
+{
+    parser.addOptions({{"seconds", "How long to search, and then to play; by default 10.", "N"},
+                       {"name", "Play under this name.", "NAME", "Autopilot"}});
+}
+
 int discover(const Parser& parser, const QStringList&)
 {
     return discoverCommand(realOption(parser, "seconds", 0, kDaySeconds).value_or(0.25),
@@ -98,6 +105,12 @@ int swarm(const Parser& parser, const QStringList& operands)
                         parser.isSet("json"));
 }
 
+int pair(const Parser& parser, const QStringList&)
+{
+    return pairCommand(gameOrExit(allGames(), "gallery"), parser.value("name"),
+                       realOption(parser, "seconds", 0, kDaySeconds).value_or(10), parser.isSet("json"));
+}
+
 int check(const Parser& parser, const QStringList& operands)
 {
     return checkCommand(operands[0], parser.isSet("json"), allGames());
@@ -121,6 +134,7 @@ std::vector<Command> commands()
         {"simulate", {"GAME"}, "Let bots play a match as fast as possible.", addSimulateOptions, simulate},
         {"verify", {"REPLAY"}, "Read a replay, and check it against its inputs.", noOptions, verify},
         {"swarm", {"ADDRESS"}, "Join with clients that press keys, and measure.", addSwarmOptions, swarm},
+        {"pair", {}, "Find a Quickdraw opponent, and let a bot play.", addPairOptions, pair},
         {"check", {"FILE"}, "Read a content file and report its problems.", noOptions, check},
         {"render", {"FILE", "OUT.png"}, "Draw a map's tile layers, or an image.", noOptions, render},
         {"convert", {"IN", "OUT"}, "Load and save; the ending picks the format.", noOptions, convert},
