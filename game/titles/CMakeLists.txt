@@ -10,6 +10,7 @@ add_subdirectory(cycles/rules)
 add_subdirectory(cycles/view)
 add_subdirectory(gallery/rules)
 add_subdirectory(gallery/view)
+add_subdirectory(gallery/ui)
 add_subdirectory(dogfight/rules)
 add_subdirectory(dogfight/hull)
 add_subdirectory(dogfight/view)
@@ -19,4 +20,4 @@ fracas_library(rules SOURCES rules_table.cpp LIBRARIES fracas_tanks_rules fracas
     fracas_gallery_rules fracas_dogfight_rules)
 fracas_library(views SOURCES view_table.cpp LIBRARIES fracas_tanks_view fracas_infantry_view fracas_cycles_view
     fracas_gallery_view fracas_dogfight_view)
-fracas_library(fronts SOURCES front_table.cpp LIBRARIES fracas_common_ui fracas_dogfight_ui)
+fracas_library(fronts SOURCES front_table.cpp LIBRARIES fracas_common_ui fracas_gallery_ui fracas_dogfight_ui)

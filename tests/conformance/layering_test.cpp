@@ -17,7 +17,8 @@ struct Ban {
 
 constexpr std::array kBans{
     Ban{"^game/engine/", "^(game/titles|server|editor|app)/"},
-    Ban{"^game/titles/", "^(server|editor|app)/|^game/engine/(netcode|net|render|audio)/|^QOpenGL"},
+    Ban{"^game/titles/", "^(server|editor|app)/|^game/engine/(netcode|render|audio)/|^QOpenGL"},
+    Ban{"^game/titles/(?!\\w+/ui/)", "^game/engine/net/"},
     Ban{"^(server|editor)/", "^app/"},
     Ban{"^game/engine/core/", "^Q|^game/engine/(?!core/)"},
     Ban{"^game/engine/netcode/", "^Q|^chrono$|^game/engine/(?!core/|netcode/)"},

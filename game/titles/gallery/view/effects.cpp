@@ -11,7 +11,6 @@ namespace {
 
 constexpr Art kFeather{"gallery/feather"};
 constexpr Art kConfetti{"gallery/confetti"};
-constexpr Art kHole{"gallery/hole"};
 constexpr Art kPuff{"effects/puff", 3};
 constexpr Art kBurst{"effects/burst"};
 constexpr Art kRing{"effects/ring"};

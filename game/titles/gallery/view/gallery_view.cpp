@@ -24,17 +24,6 @@ void drawProps(const Moment& moment, bool cover)
     }
 }
 
-// Over whatever sticks out of the stage, in a window of another shape.
-void drawBars(const Moment& moment)
-{
-    const Box stage = moment.stage.place(kWholeStage);
-    const ViewContext& context = moment.context;
-    for (const Box bar :
-         {Box{0, 0, stage.x, context.height}, Box{stage.right(), 0, stage.x + 1, context.height},
-          Box{0, 0, context.width, stage.y}, Box{0, stage.bottom(), context.width, stage.y + 1}})
-        moment.scene.hud.emplace_back(Rectangle{bar, palette::kInk});
-}
-
 void announce(Phase phase, const Moment& moment)
 {
     const Contest& contest = moment.confirmed;
@@ -107,7 +96,7 @@ void BoothView::present(const Timeline& timeline, const ViewContext& context, Sc
     m_effects.draw(moment);
     drawCounter(moment, m_options.carriedScore);
     drawSigns(moment);
-    drawBars(moment);
+    drawBars(scene.hud, {context.width, context.height});
     for (Seat seat = 0; seat < predicted.seats(); ++seat) {
         if (predicted.players[seat].present() && !moment.isOwn(seat))
             drawSight(moment, seat);
@@ -230,7 +219,8 @@ ViewInfo galleryView()
              {"left", label(Words::tr("Aim left")), {"ArrowLeft", "KeyA"}, {"-leftx", "dpleft"}, true},
              {"right", label(Words::tr("Aim right")), {"ArrowRight", "KeyD"}, {"+leftx", "dpright"}, true},
              {"fire", label(Words::tr("Fire")), {"MouseLeft", "Space"}, {"+righttrigger", "a"}, true},
-             {"reload", label(reloadLabel()), {"MouseRight", "KeyR"}, {"+lefttrigger", "x"}, true}},
+             {"reload", label(reloadLabel()), {"MouseRight", "KeyR"}, {"+lefttrigger", "x"}, true},
+{.id = "light", .label = label(Words::tr("Light sensor")), .pad = {"y"}, .sensor = true}},
             [](const ContentPack&) -> Result<std::unique_ptr<GameView>> { return makeGalleryView(); }};
 }
 

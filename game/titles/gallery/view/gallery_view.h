@@ -7,7 +7,7 @@
 namespace fracas {
 
 // In the order of the ViewInfo's actions.
-enum class GalleryAction : std::uint8_t { Up, Down, Left, Right, Fire, Reload };
+enum class GalleryAction : std::uint8_t { Up, Down, Left, Right, Fire, Reload, Light };
 
 // Besides the mouse, pads and keys that it reads itself, it takes orders from other kinds of gun. Places are
 // logical pixels, and refer to the frame last presented. A shot off the stage reloads instead.

@@ -115,4 +115,12 @@ Sprite characterSprite(std::string_view name, Look look, double seconds, Point c
                         seconds, centre);
 }
 
+void drawBars(Canvas& canvas, Point viewSize)
+{
+    const Box stage = Stage::fitting(viewSize.x, viewSize.y).place(kWholeStage);
+    for (const Box bar : {Box{0, 0, stage.x, viewSize.y}, Box{stage.right(), 0, stage.x + 1, viewSize.y},
+                          Box{0, 0, viewSize.x, stage.y}, Box{0, stage.bottom(), viewSize.x, stage.y + 1}})
+        canvas.emplace_back(Rectangle{bar, palette::kInk});
+}
+
 } // namespace fracas::gallery

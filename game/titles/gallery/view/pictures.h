@@ -7,6 +7,7 @@
 namespace fracas::gallery {
 
 constexpr Box kWholeStage{0, 0, kStageWidth, kStageHeight};
+inline constexpr Art kHole{"gallery/hole"};
 inline constexpr Art kSight{"gallery/sight"}; // takes a paint
 
 inline Point pointOf(Vec2i place)
@@ -25,5 +26,8 @@ Sprite propSprite(const Prop& prop, double seconds);
 // It faces right, and flaps as the seconds go by.
 Sprite targetSprite(const TargetKind& kind, Look look, double seconds, Point centre);
 Sprite characterSprite(std::string_view name, Look look, double seconds, Point centre, int size);
+
+// Over whatever sticks out of the stage, in a view of another shape.
+void drawBars(Canvas& canvas, Point viewSize);
 
 } // namespace fracas::gallery
