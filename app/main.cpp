@@ -45,6 +45,8 @@ void begin(Director& director, Workshop& workshop, const AppOptions& options, co
         match.skill = preferences.botSkill();
     if (options.game)
         director.host(*options.game, match, options.server);
+    else if (options.party)
+        director.hostParty(*options.party, options.server);
     else if (options.join)
         director.join(*options.join, options.spectate ? Role::Spectator : Role::Player,
                       options.server.password);

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <cmath>
 #include <cstdio>
+#include <sys/resource.h>
 
 namespace fracas {
 namespace {
@@ -16,14 +17,6 @@ void printMessage(const QString& message)
 {
     std::fputs(qPrintable(text), stdout);
     std::exit(0);
-}
-
-Occupant skillOrExit(const QString& word)
-{
-    const std::optional<Occupant> skill = skillNamed(word);
-    if (!skill)
-        exitWithUsage(QString("--skill must be easy, normal or hard, not \"%1\"").arg(word));
-    return *skill;
 }
 
 } // namespace
@@ -87,54 +80,76 @@ std::optional<double> realOption(const QCommandLineParser& parser, const QString
 
 const Rules& gameOrExit(GameTable games, const QString& id)
 {
-    if (const Rules* game = findGame(games, id.trimmed().toLower().toStdString()))
-        return *game;
-    QStringList ids;
-    for (const Rules* game : games)
-        ids << QString::fromStdString(game->info().id);
-    exitWithUsage(QString("there is no game \"%1\"; there are: %2").arg(id, ids.join(", ")));
+    const Result<const Rules*> game = gameNamed(games, id);
+    if (!game)
+        exitWithUsage(QString::fromStdString(game.error().text()));
+    return **game;
 }
 
-std::optional<Occupant> skillNamed(const QString& word)
+QList<QCommandLineOption> matchOptions()
 {
-    const qsizetype index = QStringList{"easy", "normal", "hard"}.indexOf(word.trimmed().toLower());
-    if (index < 0)
-        return std::nullopt;
-    return static_cast<Occupant>(static_cast<int>(Occupant::EasyBot) + index);
-}
-
-void addMatchOptions(QCommandLineParser& parser)
-{
-    parser.addOptions({
+    return {
         {"level", "A built-in level's name, or a file.", "LEVEL"},
         {"seats", "How many can play; by default what the level was made for.", "N"},
         {"bots", "How many bots play. The seats grow to fit.", "N"},
         {"skill", "The bots' skill: easy, normal or hard.", "SKILL"},
         {"seed", "Makes every match start the same way.", "N"},
         {"set", "A setting of the game, such as mode=teams, score_limit=10 or time_limit=300.", "KEY=VALUE"},
-    });
+    };
 }
 
 MatchOptions matchOptionsOrExit(const QCommandLineParser& parser, const Rules& game)
 {
-    MatchOptions options{parser.value("level"), wholeOption(parser, "seats", 1, kMaxSeats),
-                         wholeOption(parser, "bots", 0, kMaxSeats)};
-    if (parser.isSet("skill"))
-        options.skill = skillOrExit(parser.value("skill"));
-    if (parser.isSet("seed")) {
-        bool isNumber = false;
-        options.seed = parser.value("seed").toULongLong(&isNumber);
-        if (!isNumber)
-            exitWithUsage(
-                QString("--seed must be a whole number from 0, not \"%1\"").arg(parser.value("seed")));
+    Options options;
+    addGivenOptions(options, parser, matchOptions());
+    MatchOptions match = readMatchOptions(options, game);
+    exitIfBad(options);
+    return match;
+}
+
+QList<QCommandLineOption> partyOptions()
+{
+    return {
+        {"party", "Host a party: these games in turn, or all.", "GAME,GAME,..."},
+        {"vote", "At a party: let the players vote for each round's game."},
+        {"rounds", "At a party: how many games are played; by default as many as are listed.", "N"},
+        {"break", "At a party: the time between rounds; by default 15.", "SECONDS"},
+    };
+}
+
+PartySetup partyOrExit(const QCommandLineParser& parser, GameTable games)
+{
+    Options options;
+    addGivenOptions(options, parser, partyOptions() + matchOptions());
+    PartySetup setup = readPartyOptions(options, games);
+    exitIfBad(options);
+    return setup;
+}
+
+void addGivenOptions(Options& options, const QCommandLineParser& parser,
+                     const QList<QCommandLineOption>& known)
+{
+    for (const QCommandLineOption& option : known) {
+        const std::string key = "--" + option.names().first().toStdString();
+        if (option.valueName().isEmpty() && parser.isSet(option))
+            options.add({key});
+        for (const QString& value : option.valueName().isEmpty() ? QStringList() : parser.values(option))
+            options.add({key, value.toStdString()});
     }
-    options.settings = defaultSettings(game.info());
-    for (const QString& assignment : parser.values("set")) {
-        if (const Result<> applied = applySetting(game.info(), *options.settings, assignment.toStdString());
-            !applied)
-            exitWithUsage(QString::fromStdString(applied.error().text()));
+}
+
+void exitIfBad(const Options& options)
+{
+    if (!options.outcome())
+        exitWithUsage(QString::fromStdString(options.outcome().error().text()));
+}
+
+void allowManySockets()
+{
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
     }
-    return options;
 }
 
 } // namespace fracas

@@ -1,7 +1,7 @@
 // What the three programs' command lines have in common: exit statuses, numbers and the match options.
 #pragma once
 
-#include "server/match_plan.h"
+#include "server/options.h"
 
 #include <QCommandLineParser>
 
@@ -26,11 +26,19 @@ std::optional<double> realOption(const QCommandLineParser& parser, const QString
                                  double max);
 const Rules& gameOrExit(GameTable games, const QString& id);
 
-// easy, normal or hard.
-std::optional<Occupant> skillNamed(const QString& word);
-
 // --level, --seats, --bots, --skill, --seed and --set.
-void addMatchOptions(QCommandLineParser& parser);
+QList<QCommandLineOption> matchOptions();
 MatchOptions matchOptionsOrExit(const QCommandLineParser& parser, const Rules& game);
+// --party, --vote, --rounds and --break. A party reads some of the match options too.
+QList<QCommandLineOption> partyOptions();
+PartySetup partyOrExit(const QCommandLineParser& parser, GameTable games);
+
+// Those of `known` that are on the command line.
+void addGivenOptions(Options& options, const QCommandLineParser& parser,
+                     const QList<QCommandLineOption>& known);
+void exitIfBad(const Options& options);
+
+// The usual limit on open files is too low for a thousand players.
+void allowManySockets();
 
 } // namespace fracas

@@ -2,7 +2,7 @@
 
 #include "game/engine/net/framing.h"
 #include "game/engine/net/identity.h"
-#include "server/room.h"
+#include "server/venue.h"
 
 #include <QRandomGenerator>
 #include <QTcpSocket>
@@ -30,7 +30,7 @@ double costOf(const ClientMessage& message)
 {
     if (std::holds_alternative<WantState>(message))
         return 15;
-    if (std::holds_alternative<Chat>(message))
+    if (std::holds_alternative<Chat>(message) || std::holds_alternative<WatchRoom>(message))
         return 4;
     if (std::holds_alternative<Tunnelled>(message) || std::holds_alternative<WantPack>(message))
         return 0.1;
@@ -39,8 +39,9 @@ double costOf(const ClientMessage& message)
 
 } // namespace
 
-Connection::Connection(QTcpSocket* tcp, QUdpSocket& udp, const Digest& serverId, QObject* parent)
-    : QObject(parent), m_tcp(tcp), m_udp(udp), m_address(tcp->peerAddress()), m_nonce(randomDigest()),
+Connection::Connection(QTcpSocket* tcp, QUdpSocket& udp, Venue& venue, bool handsOver, QObject* parent)
+    : QObject(parent), m_tcp(tcp), m_udp(udp), m_venue(venue), m_address(tcp->peerAddress()),
+      m_challenge{venue.charter().server, randomDigest(), handsOver},
       m_secret(QRandomGenerator::system()->generate64()), m_allowance(kMaxAllowance)
 {
     m_tcp->setParent(this);
@@ -51,22 +52,41 @@ Connection::Connection(QTcpSocket* tcp, QUdpSocket& udp, const Digest& serverId,
     // Queued, because writing can find that the socket is closed, and a room must not be re-entered.
     connect(m_tcp, &QTcpSocket::disconnected, this, &Connection::close, Qt::QueuedConnection);
     send(encode(ServerMessage(Greeting{})));
-    send(encode(ServerMessage(Challenge{serverId, m_nonce})));
+    send(encode(ServerMessage(m_challenge)));
 }
 
-void Connection::enter(Room& room, const Login& login)
+void Connection::join(const Login& login)
+{
+    m_venue.admit(*this, login);
+    if (!m_room)
+        return;
+    allowOffer(m_room->awaitsOffers());
+    ping();
+    // Or a thousand who came together would all be pinged in the same beat.
+    m_secondsSincePing = static_cast<int>(m_secret % kMatchPingSeconds);
+}
+
+void Connection::enter(Room& room, MemberId id)
 {
     m_room = &room;
-    m_member = room.admit(*this, login);
-    ping();
+    m_member = id;
+}
+
+// The one message that may be long.
+void Connection::allowOffer(bool allowed)
+{
+    if (std::exchange(m_mayOffer, allowed) != allowed)
+        m_tcp->setReadBufferSize(kReadBufferBytes + (allowed ? qint64{kMaxOfferedStateBytes} : 0));
 }
 
 void Connection::read()
 {
     while (!m_finishing) {
-        const Result<std::optional<Bytes>> bytes = readMessage(*m_tcp, kMaxClientMessageBytes);
+        const Result<std::optional<Bytes>> bytes =
+            readMessage(*m_tcp, kMaxClientMessageBytes + (m_mayOffer ? kMaxOfferedStateBytes : 0));
         if (bytes && !*bytes)
             return;
+        allowOffer(false);
         const Result<ClientMessage> message = bytes ? decodeClientMessage(**bytes) : failure(bytes.error());
         const bool inTurn = message && std::holds_alternative<Login>(*message) == (m_room == nullptr);
         if (!inTurn || !spend(costOf(*message))) {
@@ -86,7 +106,7 @@ void Connection::handle(const ClientMessage& message)
         if (m_room->receivePacket(m_member, tunnelled->packet))
             m_udpPort = 0;
     } else if (!std::holds_alternative<Ping>(message)) {
-        m_room->receive(m_member, message);
+        m_venue.receive(*m_room, m_member, message);
     } else if (m_pingSent.isValid()) {
         if (m_pingsMs.size() == kPingsKept)
             m_pingsMs.erase(m_pingsMs.begin());

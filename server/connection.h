@@ -13,28 +13,30 @@ class QUdpSocket;
 
 namespace fracas {
 
-class Room;
+class Venue;
 
 class Connection : public QObject, public Peer {
     Q_OBJECT
 public:
     // Takes over `tcp`, and sends the greeting and the challenge.
-    Connection(QTcpSocket* tcp, QUdpSocket& udp, const Digest& serverId, QObject* parent);
+    Connection(QTcpSocket* tcp, QUdpSocket& udp, Venue& venue, bool handsOver, QObject* parent);
 
-    const QHostAddress& address() const { return m_address; }
-    const Digest& nonce() const { return m_nonce; }
+    const QHostAddress& hostAddress() const { return m_address; }
+    const Challenge& challenge() const { return m_challenge; }
 
-    void enter(Room& room, const Login& login);
+    void join(const Login& login);
     // A datagram that began with this connection's secret, without the secret.
     void receiveDatagram(ByteView packet, const QHostAddress& sender, quint16 port);
     void passSecond();
     // Sends what is queued, and closes.
     void finish();
 
+    void enter(Room& room, MemberId id) override;
     void send(ByteView message) override;
     void sendPacket(ByteView packet) override;
     void dismiss(Cause cause) override;
     std::uint64_t secret() const override { return m_secret; }
+    std::uint32_t address() const override { return m_address.toIPv4Address(); }
     int pingMs() const override;
 
 signals:
@@ -47,18 +49,21 @@ private:
     void handle(const ClientMessage& message);
     bool spend(double cost);
     void ping();
+    void allowOffer(bool allowed);
     void leaveRoom();
     void close();
 
     QTcpSocket* m_tcp;
     QUdpSocket& m_udp;
+    Venue& m_venue;
     QHostAddress m_address;
     quint16 m_udpPort = 0; // 0 while packets go over TCP
-    Digest m_nonce;
+    Challenge m_challenge;
     std::uint64_t m_secret;
 
     Room* m_room = nullptr;
     MemberId m_member = 0;
+    bool m_mayOffer = false;
     bool m_finishing = false;
     bool m_closed = false;
 

@@ -3,6 +3,16 @@
 #include "server/server.h"
 
 namespace fracas {
+namespace {
+
+auto inOrdinaryRoom(auto action)
+{
+    return [action](Venue& venue, Room& room) {
+        return venue.checkNoParty().and_then([&] { return action(room); });
+    };
+}
+
+} // namespace
 
 EmbeddedServer::EmbeddedServer()
 {
@@ -10,10 +20,10 @@ EmbeddedServer::EmbeddedServer()
 }
 
 Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::create(const ServerOptions& options,
-                                                               const MatchPlan& plan)
+                                                               const Programme& programme)
 {
     std::unique_ptr<EmbeddedServer> self(new EmbeddedServer);
-    Server* server = self->m_server = new Server(options, plan);
+    Server* server = self->m_server = new Server(options, programme);
     QTimer* watch = self->m_watch = new QTimer(server);
     connect(server, &Server::logged, self.get(), &EmbeddedServer::logged);
     connect(watch, &QTimer::timeout, server, [server, owner = self.get()] {
@@ -29,8 +39,7 @@ Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::create(const ServerOptio
         server,
         [&] {
             listening = server->listen();
-            self->m_localHost = server->localAddress().toString();
-            self->m_port = server->port();
+            self->m_address = {server->localAddress().toString(), server->port()};
         },
         Qt::BlockingQueuedConnection);
     if (!listening)
@@ -44,57 +53,112 @@ EmbeddedServer::~EmbeddedServer()
     m_thread.wait();
 }
 
-void EmbeddedServer::command(std::function<Result<>(Room&)> action)
+void EmbeddedServer::command(std::function<Result<>(Venue&)> action)
 {
     QMetaObject::invokeMethod(m_server, [server = m_server, action = std::move(action)] {
-        if (const Result<> done = action(*server->rooms().front()); !done)
+        if (const Result<> done = action(server->venue()); !done)
             emit server->logged(QString::fromStdString(done.error().text()));
+    });
+}
+
+void EmbeddedServer::command(std::optional<int> number, std::function<Result<>(Venue&, Room&)> action)
+{
+    command([number, action = std::move(action)](Venue& venue) {
+        const bool exists = number && *number < std::ssize(venue.rooms());
+        return action(venue, exists ? *venue.rooms()[*number] : venue.homeRoom());
     });
 }
 
 void EmbeddedServer::start()
 {
-    command(&Room::start);
+    command({}, &Venue::start);
 }
 
 void EmbeddedServer::end()
 {
-    command(&Room::end);
+    command({}, &Venue::end);
 }
 
 void EmbeddedServer::returnToLobby()
 {
-    command(&Room::returnToLobby);
-}
-
-void EmbeddedServer::setPaused(bool paused)
-{
-    command([paused](Room& room) { return room.setPaused(paused); });
+    command({}, &Venue::returnToLobby);
 }
 
 void EmbeddedServer::addBot(Occupant skill)
 {
-    command([skill](Room& room) { return room.addBot(skill); });
-}
-
-void EmbeddedServer::kick(MemberId id)
-{
-    command([id](Room& room) { return room.kick(id); });
-}
-
-void EmbeddedServer::setPassword(const QString& password)
-{
-    QMetaObject::invokeMethod(m_server, [server = m_server, password] { server->setPassword(password); });
+    command({}, inOrdinaryRoom([skill](Room& room) { return room.addBot(skill); }));
 }
 
 void EmbeddedServer::setLevel(std::shared_ptr<const HostedLevel> level)
 {
-    command([level = std::move(level)](Room& room) { return room.setLevel(level); });
+    command({}, inOrdinaryRoom([level = std::move(level)](Room& room) { return room.setLevel(level); }));
 }
 
 void EmbeddedServer::setSettings(const MatchSettings& settings)
 {
-    command([settings](Room& room) { return room.setSettings(settings); });
+    command({}, inOrdinaryRoom([settings](Room& room) { return room.setSettings(settings); }));
+}
+
+void EmbeddedServer::startRoom(int number)
+{
+    command(number, &Venue::start);
+}
+
+void EmbeddedServer::endRoom(int number)
+{
+    command(number, &Venue::end);
+}
+
+void EmbeddedServer::addBotTo(int number, Occupant skill)
+{
+    command(number, inOrdinaryRoom([skill](Room& room) { return room.addBot(skill); }));
+}
+
+void EmbeddedServer::setParty(const PartySetup& setup)
+{
+    command([setup](Venue& venue) { return venue.setParty(setup); });
+}
+
+void EmbeddedServer::setPaused(bool paused)
+{
+    command([paused](Venue& venue) { return venue.setPaused(paused); });
+}
+
+void EmbeddedServer::setChatOff(bool off)
+{
+    command([off](Venue& venue) { return venue.setChatOff(off); });
+}
+
+void EmbeddedServer::kick(MemberId id)
+{
+    command([id](Venue& venue) { return venue.kick(id); });
+}
+
+void EmbeddedServer::ban(MemberId id)
+{
+    command([id](Venue& venue) { return venue.ban(id); });
+}
+
+void EmbeddedServer::setPassword(const QString& password)
+{
+    command([password](Venue& venue) { return venue.setPassword(password); });
+}
+
+void EmbeddedServer::liftBans()
+{
+    command(&Venue::liftBans);
+}
+
+void EmbeddedServer::close()
+{
+    QMetaObject::invokeMethod(m_server, &Server::close, Qt::BlockingQueuedConnection);
+}
+
+void EmbeddedServer::sendEverybodyTo(const Address& successor)
+{
+    QMetaObject::invokeMethod(m_server, [server = m_server, successor] {
+        server->sendEverybodyTo(QHostAddress(successor.host), successor.port);
+    });
 }
 
 void EmbeddedServer::setWatched(bool watched)

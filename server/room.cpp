@@ -1,27 +1,33 @@
-// A room's people: who comes and goes, and what they ask for. Its phases are in room_phases.cpp.
+// A room's people: who comes and goes, and what they ask for. See also room_phases.cpp and room_resuming.cpp.
 #include "server/room.h"
 
+#include "game/engine/net/identity.h"
 #include "game/engine/net/text.h"
 
 namespace fracas {
 
-Room::Room(ServerOptions options, MatchPlan plan, Hooks hooks)
+Room::Room(ServerOptions options, MatchPlan plan, Hooks hooks, int matchesSoFar)
     : m_options(std::move(options)), m_plan(std::move(plan)), m_hooks(std::move(hooks)),
-      m_roster(m_plan.settings.seats, m_plan.bots)
+      m_roster(m_plan.settings.seats, m_plan.bots, m_hooks.newId)
 {
     m_info.serverName = cleanText(m_options.name, kMaxTitleLength).toStdString();
-    m_info.game = game().info().id;
-    m_info.rulesVersion = game().info().rulesVersion;
-    m_info.level = m_plan.level->name;
-    m_info.settings = m_plan.settings;
+    adopt(MatchPlan(m_plan));
+    m_info.match = matchesSoFar;
     m_info.minPlayers = m_options.minPlayers;
+    m_info.chatOff = m_options.chatOff;
     m_info.members = m_roster.members();
 }
 
 RoomStatus Room::status() const
 {
-    RoomStatus status{m_info.game, m_info.level.title, game().info().dimensions, m_info.phase,
-                      m_match ? m_match->tick() : 0};
+    RoomStatus status{m_info.game,
+                      m_info.level.title,
+                      game().info().dimensions,
+                      m_info.phase,
+                      m_match ? m_match->tick() : 0,
+                      {},
+                      m_info.number,
+                      m_info.paused};
     const Standings standings = m_match ? m_match->world().standings() : m_info.results;
     for (const Member& member : m_roster.members()) {
         PlayerStatus& player = status.players.emplace_back(PlayerStatus{member});
@@ -38,31 +44,97 @@ RoomStatus Room::status() const
     return status;
 }
 
-bool Room::holds(const Digest& token) const
+std::vector<Ticket> Room::tickets() const
 {
-    return std::ranges::any_of(m_people, [&](const auto& entry) { return entry.second.token == token; });
+    std::vector<Ticket> tickets;
+    for (const auto& [id, person] : m_people) {
+        const Member* member = m_info.member(id);
+        tickets.push_back(person.ticket);
+        tickets.back().present = person.peer && !(member && member->away);
+    }
+    return tickets;
 }
 
-MemberId Room::admit(Peer& peer, const Login& login)
+const Ticket* Room::ticketOf(MemberId id) const
 {
-    const auto known =
-        std::ranges::find(m_people, login.token, [](const auto& entry) { return entry.second.token; });
+    const auto person = m_people.find(id);
+    return person == m_people.end() ? nullptr : &person->second.ticket;
+}
+
+bool Room::holds(const Fingerprint& token) const
+{
+    return std::ranges::any_of(m_people,
+                               [&](const auto& entry) { return entry.second.ticket.token == token; });
+}
+
+MemberId Room::admit(Peer& peer, const Login& login, const std::optional<Member>& known)
+{
+    const Fingerprint token = fingerprintOf(login.token);
+    const auto held =
+        std::ranges::find(m_people, token, [](const auto& entry) { return entry.second.ticket.token; });
+    const bool plays = login.role == Role::Player;
     MemberId id = 0;
-    if (known == m_people.end()) {
-        id = m_roster.addPerson(login.name, login.badge, login.model, login.role == Role::Player);
-        log(login.role == Role::Player ? "%1 joined" : "%1 came to watch", m_roster.find(id)->name);
+    if (held == m_people.end()) {
+        id = known ? m_roster.addPerson(known->name, known->badge, known->model, plays, known->id)
+                   : m_roster.addPerson(login.name, login.badge, login.model, plays);
+        log(plays ? "%1 joined" : "%1 came to watch", m_roster.find(id)->name);
     } else {
-        id = known->first;
-        if (known->second.peer)
-            known->second.peer->dismiss(Cause::Replaced);
+        id = held->first;
+        if (held->second.peer)
+            held->second.peer->dismiss(Cause::Replaced);
         if (m_match)
             m_match->detach(id);
         log("%1 connected again", m_roster.find(id)->name);
     }
-    m_people[id] = {&peer, login.token, m_match ? m_match->tick() : 0};
-    peer.send(encode(ServerMessage(Welcome{id, peer.secret()})));
+    m_people[id] = {&peer,
+                    {id, token, login.leader, peer.address(), login.rollPort, login.canHost, login.hosts},
+                    m_match ? m_match->tick() : 0};
+    peer.enter(*this, id);
+    peer.send(encode(ServerMessage(Welcome{id, peer.secret(), awaitsOffers()})));
     reconsider();
     return id;
+}
+
+void Room::growForCompanion()
+{
+    if (m_options.isPrivate && !m_match && !hasRoomFor(Role::Player) &&
+        m_roster.seats() < m_info.level.capacity)
+        m_roster.resize(m_roster.seats() + 1);
+}
+
+Room::Resident Room::release(MemberId id)
+{
+    Resident resident{*m_roster.find(id), m_people.at(id)};
+    remove(id);
+    m_info.members = m_roster.members();
+    return resident;
+}
+
+void Room::lodge(const Resident& resident)
+{
+    const auto& [member, person] = resident;
+    m_roster.addPerson(member.name, member.badge, member.model,
+                       member.seat != kNoSeat && hasRoomFor(Role::Player), member.id);
+    m_people[member.id] = {person.peer, person.ticket, m_match ? m_match->tick() : 0};
+    m_info.members = m_roster.members();
+    if (person.peer)
+        person.peer->enter(*this, member.id);
+    else
+        m_secondsSinceTakeover = 0;
+}
+
+void Room::fillWithBots(Occupant skill)
+{
+    while (m_roster.takenSeats() < m_roster.seats())
+        m_roster.addBot(skill);
+}
+
+void Room::place(int number, int rooms)
+{
+    m_info.number = number;
+    m_info.rooms = rooms;
+    if (m_match)
+        publish();
 }
 
 void Room::drop(MemberId id)
@@ -78,6 +150,15 @@ void Room::drop(MemberId id)
         remove(id);
     }
     reconsider();
+}
+
+void Room::forgetPeers()
+{
+    for (auto& [id, person] : m_people) {
+        person.peer = nullptr;
+        if (m_match)
+            m_match->detach(id);
+    }
 }
 
 void Room::receive(MemberId from, const ClientMessage& message)
@@ -109,32 +190,23 @@ Result<> Room::addBot(Occupant skill)
     return {};
 }
 
-Result<> Room::kick(MemberId id)
+Result<> Room::kick(MemberId id, Cause cause)
 {
     const Member* member = m_roster.find(id);
     if (!member)
         return failure("That player is not here.");
-    log("%1 was removed by the host", member->name);
+    log(cause == Cause::Banned ? "%1 was banned by the host" : "%1 was removed by the host", member->name);
     if (const auto person = m_people.find(id); person != m_people.end() && person->second.peer)
-        person->second.peer->dismiss(Cause::Kicked);
+        person->second.peer->dismiss(cause);
     remove(id);
     reconsider();
     return {};
 }
 
-void Room::say(MemberId from, const std::string& text)
+void Room::setChatOff(bool off)
 {
-    const std::string line = cleanText(text, kMaxChatLength);
-    if (line.empty())
-        return;
-    const Member* speaker = m_roster.find(from);
-    log("%1", '<' + (speaker ? speaker->name : m_info.serverName) + "> " + line);
-    broadcast(ChatLine{from, line});
-}
-
-void Room::handle(Member& member, const Chat& chat)
-{
-    say(member.id, chat.text);
+    m_info.chatOff = off;
+    publish();
 }
 
 void Room::handle(Member& member, const ChooseLook& look)
@@ -181,7 +253,9 @@ void Room::handle(Member& member, const WantPack& want)
 
 void Room::handle(Member& member, const WantState&)
 {
-    if (m_match)
+    if (m_awaited)
+        m_awaited->askingForState.insert(member.id);
+    else if (m_match)
         m_people.at(member.id).peer->send(encode(ServerMessage(m_match->attach(member.id, member.seat))));
 }
 
@@ -198,7 +272,7 @@ void Room::publish()
 {
     m_info.members = m_roster.members();
     m_info.settings.seats = m_roster.seats();
-    for (Seat seat = 0; m_match && seat < m_roster.seats(); ++seat) {
+    for (Seat seat = 0; m_match && !m_awaited && seat < m_roster.seats(); ++seat) {
         const Member* member = m_roster.at(seat);
         const Sitter now =
             member ? Sitter{member->id, member->away ? Occupant::NormalBot : member->kind} : Sitter{};
@@ -210,12 +284,16 @@ void Room::publish()
     m_hooks.changed();
 }
 
-void Room::broadcast(const ServerMessage& message)
+void Room::broadcast(const ServerMessage& message) const
 {
-    const Bytes bytes = encode(message);
+    broadcast(encode(message));
+}
+
+void Room::broadcast(ByteView message) const
+{
     for (const auto& [id, person] : m_people) {
         if (person.peer)
-            person.peer->send(bytes);
+            person.peer->send(message);
     }
 }
 

@@ -39,6 +39,7 @@ void Room::beat()
 
 void Room::passSecond()
 {
+    awaitReturns();
     const auto connected = [](const auto& entry) { return entry.second.peer != nullptr; };
     const bool deserted = m_match && !m_people.empty() && std::ranges::none_of(m_people, connected);
     const bool resting = m_info.phase == Phase::Results && m_options.unattended;
@@ -78,13 +79,33 @@ Result<> Room::returnToLobby()
     return {};
 }
 
-Result<> Room::setPaused(bool paused)
+void Room::setPaused(bool paused)
 {
-    if (!m_options.isPrivate)
-        return failure("Only a private match can be paused.");
     m_info.paused = paused && m_match;
     publish();
-    return {};
+}
+
+void Room::serveAsHall(const MatchPlan& plan, Phase phase)
+{
+    adopt(plan);
+    enter(phase);
+    publish();
+}
+
+void Room::shut()
+{
+    m_roster = Roster(m_roster.seats(), {}, m_hooks.newId);
+    enter(Phase::Lobby);
+    publish();
+}
+
+void Room::adopt(const MatchPlan& plan)
+{
+    m_plan = plan;
+    m_info.game = game().info().id;
+    m_info.rulesVersion = game().info().rulesVersion;
+    m_info.level = plan.level->name;
+    m_info.settings = plan.settings;
 }
 
 Result<> Room::setLevel(std::shared_ptr<const HostedLevel> level)
@@ -93,20 +114,21 @@ Result<> Room::setLevel(std::shared_ptr<const HostedLevel> level)
         return notDuringMatch();
     if (level->name.capacity < m_roster.seatedPeople())
         return tooFewSeats(level->name);
-    if (std::exchange(m_plan.game, level->game) != level->game) {
-        m_info.game = game().info().id;
-        m_info.rulesVersion = game().info().rulesVersion;
-        m_info.settings = defaultSettings(game().info());
+    const Rules& newGame = *level->game;
+    const bool sameGame = &newGame == &game();
+    adopt({&newGame,
+           std::move(level),
+           sameGame ? m_info.settings : defaultSettings(newGame.info()),
+           {},
+           m_plan.seed});
+    if (!sameGame)
         enter(Phase::Lobby);
-    }
-    m_plan.level = std::move(level);
-    m_info.level = m_plan.level->name;
     m_roster.resize(m_plan.level->seats);
     // A private match has nobody else to fill the level.
     const auto bot =
         std::ranges::find_if(m_info.members, [](const Member& member) { return isBot(member.kind); });
-    while (m_options.isPrivate && bot != m_info.members.end() && m_roster.takenSeats() < m_roster.seats())
-        m_roster.addBot(bot->kind);
+    if (m_options.isPrivate && bot != m_info.members.end())
+        fillWithBots(bot->kind);
     log("The level is now %1", m_info.level.title);
     publish();
     return {};
@@ -149,12 +171,12 @@ void Room::reconsider()
     int voters = 0;
     int votes = 0;
     for (const Member& member : m_roster.members()) {
-        if (member.seat != kNoSeat && !isBot(member.kind) && !member.away) {
+        if (member.isSeatedPerson() && !member.away) {
             ++voters;
             votes += member.votedToEnd ? 1 : 0;
         }
     }
-    if (m_match && 2 * votes > voters)
+    if (m_match && !m_awaited && 2 * votes > voters)
         finishMatch();
     // Nobody is left to read the results, and the next to come should not have to wait for them.
     if (m_info.phase == Phase::Results && m_options.unattended && m_people.empty())
@@ -174,12 +196,16 @@ void Room::enter(Phase phase)
     m_idleSeconds = 0;
 }
 
+std::unique_ptr<World> Room::newWorld() const
+{
+    return m_plan.level->level->start(m_info.settings,
+                                      m_plan.seed.value_or(QRandomGenerator::global()->generate64()));
+}
+
 void Room::beginMatch()
 {
     m_info.settings.seats = m_roster.seats();
-    const Seed seed = m_plan.seed.value_or(QRandomGenerator::global()->generate64());
-    m_match = std::make_unique<HostMatch>(game(), m_plan.level->level->start(m_info.settings, seed),
-                                          ++m_info.match);
+    m_match = std::make_unique<HostMatch>(game(), newWorld(), ++m_info.match);
     m_sitters.assign(m_roster.seats(), {});
     m_finishedAt.reset();
     for (auto& [id, person] : m_people)
@@ -195,6 +221,7 @@ void Room::finishMatch()
     enter(Phase::Results);
     m_info.results = m_match->world().standings();
     m_match.reset();
+    m_awaited.reset();
 
     std::ranges::copy_if(m_roster.members(), std::back_inserter(m_info.finishers),
                          [](const Member& member) { return member.seat != kNoSeat; });

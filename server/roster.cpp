@@ -9,14 +9,41 @@ constexpr std::array kBotNames{"Rivet",  "Gasket", "Piston", "Sprocket", "Ratche
                                "Bolt",   "Cog",    "Dynamo", "Flange",   "Gimbal",  "Magneto",
                                "Nozzle", "Pawl",   "Spigot", "Tappet"};
 
-bool isSeatedPerson(const Member& member)
-{
-    return member.seat != kNoSeat && !isBot(member.kind);
-}
-
 } // namespace
 
-Roster::Roster(int seats, std::vector<Occupant> bots) : m_seats(seats), m_waitingBots(std::move(bots))
+int freeBadge(std::span<const Member> others, int wanted)
+{
+    const auto taken = [&](int badge) {
+        return std::ranges::any_of(
+            others, [&](const Member& other) { return other.seat != kNoSeat && other.badge == badge; });
+    };
+    int badge = taken(wanted) ? 0 : wanted;
+    while (taken(badge) && badge + 1 < kBadgeCount)
+        ++badge;
+    return badge;
+}
+
+std::string freeName(std::span<const Member> others, const std::string& wanted)
+{
+    QString base = cleanText(QString::fromStdString(wanted), kMaxNameLength);
+    if (base.isEmpty())
+        base = "Player";
+    const auto taken = [&](const QString& name) {
+        return std::ranges::any_of(others, [&](const Member& other) {
+            return name.compare(QString::fromStdString(other.name), Qt::CaseInsensitive) == 0;
+        });
+    };
+    QString name = base;
+    for (int number = 2; taken(name); ++number) {
+        const QString suffix = ' ' + QString::number(number);
+        name = cleanText(base, kMaxNameLength - static_cast<int>(suffix.size())) + suffix;
+    }
+    return name.toStdString();
+}
+
+Roster::Roster(int seats, std::vector<Occupant> bots, IdSource newId, std::vector<Member> members)
+    : m_seats(seats), m_members(std::move(members)), m_waitingBots(std::move(bots)),
+      m_newId(newId ? std::move(newId) : [last = 0]() mutable { return ++last; })
 {
     settle();
 }
@@ -38,11 +65,6 @@ int Roster::takenSeats() const
     return static_cast<int>(std::ssize(m_members) - std::ranges::count(m_members, kNoSeat, &Member::seat));
 }
 
-int Roster::seatedPeople() const
-{
-    return static_cast<int>(std::ranges::count_if(m_members, isSeatedPerson));
-}
-
 bool Roster::hasRoomFor(bool seated) const
 {
     if (seated)
@@ -50,10 +72,11 @@ bool Roster::hasRoomFor(bool seated) const
     return std::ssize(m_members) - takenSeats() < static_cast<int>(kMaxMembers) - kMaxSeats;
 }
 
-MemberId Roster::addPerson(const std::string& name, int badge, int model, bool seated)
+MemberId Roster::addPerson(const std::string& name, int badge, int model, bool seated,
+                           std::optional<MemberId> formerId)
 {
-    const MemberId id = ++m_lastId;
-    m_members.push_back({id, freeName(name), Occupant::Person, kNoSeat, badge, model});
+    const MemberId id = formerId ? *formerId : m_newId();
+    m_members.push_back({id, freeName(m_members, name), Occupant::Person, kNoSeat, badge, model});
     if (seated)
         takeSeat(id, seatForPerson());
     return id;
@@ -93,7 +116,7 @@ void Roster::takeSeat(MemberId id, Seat seat)
     displaceBot(seat);
     Member& member = *find(id);
     if (member.seat == kNoSeat)
-        member.badge = freeBadge(member.badge);
+        member.badge = freeBadge(m_members, member.badge);
     member.seat = seat;
     settle();
 }
@@ -118,7 +141,7 @@ Seat Roster::seatForPerson() const
 {
     std::array<int, 2> people{};
     for (const Member& member : m_members) {
-        if (isSeatedPerson(member))
+        if (member.isSeatedPerson())
             ++people[member.seat % 2];
     }
     const auto cost = [&](Seat seat) { return std::pair(at(seat) != nullptr, people[seat % 2]); };
@@ -139,36 +162,6 @@ Seat Roster::firstEmptySeat() const
     return kNoSeat;
 }
 
-int Roster::freeBadge(int wanted) const
-{
-    const auto taken = [&](int badge) {
-        return std::ranges::any_of(
-            m_members, [&](const Member& other) { return other.seat != kNoSeat && other.badge == badge; });
-    };
-    int badge = taken(wanted) ? 0 : wanted;
-    while (taken(badge) && badge + 1 < kBadgeCount)
-        ++badge;
-    return badge;
-}
-
-std::string Roster::freeName(const std::string& wanted) const
-{
-    QString base = cleanText(QString::fromStdString(wanted), kMaxNameLength);
-    if (base.isEmpty())
-        base = "Player";
-    const auto taken = [&](const QString& name) {
-        return std::ranges::any_of(m_members, [&](const Member& other) {
-            return name.compare(QString::fromStdString(other.name), Qt::CaseInsensitive) == 0;
-        });
-    };
-    QString name = base;
-    for (int number = 2; taken(name); ++number) {
-        const QString suffix = ' ' + QString::number(number);
-        name = cleanText(base, kMaxNameLength - static_cast<int>(suffix.size())) + suffix;
-    }
-    return name.toStdString();
-}
-
 void Roster::displaceBot(Seat seat)
 {
     if (const Member* sitter = at(seat); sitter && isBot(sitter->kind)) {
@@ -181,9 +174,9 @@ void Roster::settle()
 {
     for (Seat seat = firstEmptySeat(); seat != kNoSeat && !m_waitingBots.empty(); seat = firstEmptySeat()) {
         // The first badge, which people have by default, goes to a bot last.
-        const int badge = freeBadge((seat + 1) % kBadgeCount);
-        m_members.push_back({++m_lastId, freeName(kBotNames[seat % kBotNames.size()]), m_waitingBots.front(),
-                             seat, badge, seat / 2 % kMaxModels});
+        const int badge = freeBadge(m_members, (seat + 1) % kBadgeCount);
+        m_members.push_back({m_newId(), freeName(m_members, kBotNames[seat % kBotNames.size()]),
+                             m_waitingBots.front(), seat, badge, seat / 2 % kMaxModels});
         m_waitingBots.erase(m_waitingBots.begin());
     }
     std::ranges::stable_sort(m_members, {},

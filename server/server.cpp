@@ -16,6 +16,11 @@ namespace {
 constexpr qint64 kBeatNs = 1'000'000'000LL * kTicksPerBeat / kTicksPerSecond;
 // A longer stall is not made up for: the clients have stopped predicting by then.
 constexpr qint64 kMaxCatchUpNs = 20 * kBeatNs;
+// The record is sent no more often than this, and after a takeover the rooms wait this long for the last
+// offers.
+constexpr int kShareMs = 100;
+constexpr int kAwaitOffersMs = 500;
+constexpr int kListenBacklog = 1024;
 constexpr int kPortsToTry = 32;
 constexpr int kMaxDatagramsAtOnce = 1024;
 // The socket's buffer holds a few hundred. Past this many in a beat, they are read as they come.
@@ -23,20 +28,19 @@ constexpr int kBusyDatagrams = 100;
 
 } // namespace
 
-Server::Server(ServerOptions options, const MatchPlan& plan)
-    : m_options(std::move(options)), m_id(randomDigest())
+Server::Server(ServerOptions options, const Programme& programme)
+    : m_options(std::move(options)),
+      m_venue(m_options, programme,
+              {[this](const QString& line) { emit logged(line); }, [this] { m_adjust.start(0); },
+               [this](const PartyInfo& party) { emit partyEnded(party); }})
 {
-    for (int number = 1; number <= m_options.rooms; ++number) {
-        const QString prefix = m_options.rooms > 1 ? QString("Room %1: ").arg(number) : QString();
-        m_rooms.push_back(std::make_unique<Room>(
-            m_options, plan,
-            Room::Hooks{[this, prefix](const QString& line) { emit logged(prefix + line); },
-                        [this] { m_adjust.start(0); }}));
-    }
     m_clock.start();
     m_beat.setTimerType(Qt::PreciseTimer);
     m_beat.setSingleShot(true);
     m_adjust.setSingleShot(true);
+    m_share.setSingleShot(true);
+    m_tcp.setListenBacklogSize(kListenBacklog);
+    connect(&m_share, &QTimer::timeout, this, &Server::adjustToRooms);
     connect(&m_beat, &QTimer::timeout, this, &Server::beat);
     connect(&m_second, &QTimer::timeout, this, &Server::passSecond);
     connect(&m_adjust, &QTimer::timeout, this, &Server::adjustToRooms);
@@ -46,9 +50,37 @@ Server::Server(ServerOptions options, const MatchPlan& plan)
 
 Server::~Server()
 {
+    if (handsOver()) {
+        m_venue.settle();
+        shareRecord();
+    }
+    stop(Refusal{handsOver() ? Cause::HandedOver : Cause::Stopped});
+}
+
+void Server::close()
+{
+    stop(Refusal{Cause::Stopped});
+}
+
+void Server::sendEverybodyTo(const QHostAddress& address, quint16 port)
+{
+    emit logged(QString("The game has gone on at %1:%2").arg(address.toString()).arg(port));
+    stop(Moved{address.toIPv4Address(), port});
+}
+
+void Server::stop(const ServerMessage& farewell)
+{
+    m_tcp.close();
+    m_udp.close();
+    m_beacon.reset();
+    for (QTimer* timer : {&m_beat, &m_second, &m_adjust, &m_share}) {
+        timer->stop();
+        timer->disconnect(this);
+    }
+    m_venue.forgetPeers();
     for (const auto& [secret, connection] : std::exchange(m_connections, {})) {
-        connection->dismiss(Cause::Stopped);
-        delete connection;
+        connection->send(encode(farewell));
+        connection->finish();
     }
 }
 
@@ -65,8 +97,15 @@ Result<> Server::listen()
             break;
     }
     if (bound && !m_options.isPrivate)
-        m_beacon = std::make_unique<ServerBeacon>(QString::fromStdString(m_rooms.front()->info().serverName),
+        m_beacon = std::make_unique<ServerBeacon>(QString::fromStdString(rooms().front()->info().serverName),
                                                   port(), advert());
+    if (bound && m_venue.charter().epoch > 0) {
+        m_second.start(1000);
+        QTimer::singleShot(kAwaitOffersMs, this, [this] {
+            for (const auto& room : rooms())
+                room->stopWaiting();
+        });
+    }
     return bound;
 }
 
@@ -97,23 +136,16 @@ QHostAddress Server::localAddress() const
 
 ServerStatus Server::status() const
 {
-    ServerStatus status{m_rooms.front()->info().serverName};
-    for (const auto& room : m_rooms)
-        status.rooms.push_back(room->status());
+    ServerStatus status = m_venue.status();
+    status.lateTicks = m_lateTicks;
     return status;
-}
-
-void Server::setPassword(const QString& password)
-{
-    m_options.password = password;
-    adjustToRooms();
 }
 
 void Server::accept()
 {
     while (QTcpSocket* socket = m_tcp.nextPendingConnection()) {
-        auto* connection = new Connection(socket, m_udp, m_id, this);
-        if (!m_gate.open(connection->address())) {
+        auto* connection = new Connection(socket, m_udp, m_venue, handsOver(), this);
+        if (!m_gate.open(connection->hostAddress())) {
             connection->dismiss(Cause::ServerFull);
             continue;
         }
@@ -121,7 +153,7 @@ void Server::accept()
         connect(connection, &Connection::loginReceived, this,
                 [this, connection](const Login& received) { login(*connection, received); });
         connect(connection, &Connection::closed, this, [this, connection] {
-            m_gate.close(connection->address());
+            m_gate.close(connection->hostAddress());
             m_connections.erase(connection->secret());
         });
     }
@@ -131,52 +163,79 @@ void Server::accept()
 
 void Server::login(Connection& connection, const Login& login)
 {
-    if (!m_options.password.isEmpty()) {
-        if (!m_gate.mayTryPassword(connection.address()))
-            return connection.dismiss(Cause::TooManyTries);
-        if (login.proof != passwordProof(m_options.password, connection.nonce())) {
-            // A first attempt without any password is how a client learns that there is one.
-            if (login.proof != passwordProof({}, connection.nonce())) {
-                m_gate.noteWrongPassword(connection.address());
-                emit logged(QString("A wrong password came from %1").arg(connection.address().toString()));
-            }
-            return connection.dismiss(Cause::Password);
-        }
-    }
-    if (login.role == Role::Visitor) {
+    if (const std::optional<Cause> objection = objectionTo(connection, login)) {
+        connection.dismiss(*objection);
+    } else if (login.role == Role::Visitor) {
         connection.send(encode(ServerMessage(status())));
         connection.finish();
-    } else if (Room* room = roomFor(login)) {
-        connection.enter(*room, login);
     } else {
-        connection.dismiss(login.role == Role::Player ? Cause::SeatsFull : Cause::ServerFull);
+        connection.join(login);
+        m_sharedRecord.clear(); // even if it has not changed, this client lacks it
     }
 }
 
-Room* Server::roomFor(const Login& login) const
+std::optional<Cause> Server::objectionTo(const Connection& connection, const Login& login)
 {
-    auto room = std::ranges::find_if(m_rooms, [&](const auto& each) { return each->holds(login.token); });
-    if (room == m_rooms.end())
-        room = std::ranges::find_if(m_rooms, [&](const auto& each) { return each->hasRoomFor(login.role); });
-    return room == m_rooms.end() ? nullptr : room->get();
+    const Charter& charter = m_venue.charter();
+    const Challenge& challenge = connection.challenge();
+    const Fingerprint token = fingerprintOf(login.token);
+    // The password may have changed since they came in.
+    const bool belongs = login.pass == sign(toByteArray(charter.key), challenge.nonce) &&
+                         (m_venue.knows(token) || (login.leader && m_venue.knows(*login.leader)));
+    if (m_venue.bars(token, connection.address()))
+        return Cause::Banned;
+    if (!charter.passwordLock || belongs)
+        return std::nullopt;
+    if (!m_gate.mayTryPassword(connection.hostAddress()))
+        return Cause::TooManyTries;
+    if (opens(login.proof, *charter.passwordLock, challenge.nonce))
+        return std::nullopt;
+    // A first attempt without any password is how a client learns that there is one.
+    if (login.proof != passwordProof({}, challenge)) {
+        m_gate.noteWrongPassword(connection.hostAddress());
+        emit logged(QString("A wrong password came from %1").arg(connection.hostAddress().toString()));
+    }
+    return Cause::Password;
 }
 
 Advert Server::advert() const
 {
-    const RoomInfo& first = m_rooms.front()->info();
-    Advert advert{first.game, first.level.title, 0, 0, first.phase, !m_options.password.isEmpty()};
-    for (const auto& room : m_rooms) {
+    const RoomInfo& first = rooms().front()->info();
+    Advert advert{first.game,
+                  first.level.title,
+                  0,
+                  0,
+                  first.phase,
+                  m_venue.charter().passwordLock.has_value(),
+                  m_venue.party() != nullptr};
+    for (const auto& room : rooms()) {
         advert.seats += room->info().settings.seats;
-        advert.players += room->seatedPeople();
+        advert.players += room->info().seatedPeople();
     }
+    if (advert.party)
+        advert.seats = kMaxSeats;
     return advert;
+}
+
+void Server::shareRecord()
+{
+    Bytes record = encode(ServerMessage(m_venue.record()));
+    if (record == m_sharedRecord)
+        return;
+    m_sharedRecord = std::move(record);
+    for (const auto& room : rooms())
+        room->broadcast(m_sharedRecord);
+    m_share.start(kShareMs);
 }
 
 void Server::adjustToRooms()
 {
+    m_venue.settle();
+    if (handsOver() && !m_share.isActive())
+        shareRecord();
     if (m_beacon)
         m_beacon->update(advert());
-    if (std::ranges::none_of(m_rooms, &Room::running)) {
+    if (!m_venue.running()) {
         m_beat.stop();
         wakeForDatagrams(true);
     } else if (!m_beat.isActive()) {
@@ -193,10 +252,12 @@ void Server::beat()
     const qint64 now = m_clock.nsecsElapsed();
     if (now - m_beatDueNs > kMaxCatchUpNs) {
         emit logged(QString("The server fell %1 ms behind").arg((now - m_beatDueNs) / 1'000'000));
+        m_lateTicks += (now - m_beatDueNs) / kBeatNs * kTicksPerBeat;
         m_beatDueNs = now;
     }
     do {
-        for (const auto& room : m_rooms)
+        m_lateTicks += now - m_beatDueNs >= kBeatNs ? kTicksPerBeat : 0;
+        for (const auto& room : rooms())
             room->beat();
         m_beatDueNs += kBeatNs;
     } while (m_beatDueNs <= now);
@@ -238,9 +299,8 @@ void Server::passSecond()
     // A connection that times out removes itself from the map.
     for (auto next = m_connections.begin(); next != m_connections.end();)
         next++->second->passSecond();
-    for (const auto& room : m_rooms)
-        room->passSecond();
-    if (m_connections.empty() && std::ranges::none_of(m_rooms, &Room::running))
+    m_venue.passSecond();
+    if (m_connections.empty() && m_venue.idle())
         m_second.stop();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/gate.h"
-#include "server/room.h"
+#include "server/venue.h"
 
 #include <QElapsedTimer>
 #include <QTcpServer>
@@ -19,9 +19,8 @@ struct Advert;
 class Server : public QObject {
     Q_OBJECT
 public:
-    // Every room starts from the same plan.
-    Server(ServerOptions options, const MatchPlan& plan);
-    // Tells the clients that it has stopped.
+    Server(ServerOptions options, const Programme& programme);
+    // Hands over to an heir, or tells the clients that it has stopped.
     ~Server() override;
 
     Result<> listen();
@@ -29,19 +28,26 @@ public:
     QHostAddress localAddress() const;
     quint16 port() const { return m_tcp.serverPort(); }
 
-    std::span<const std::unique_ptr<Room>> rooms() const { return m_rooms; }
+    Venue& venue() { return m_venue; }
+    std::span<const std::unique_ptr<Room>> rooms() const { return m_venue.rooms(); }
     ServerStatus status() const;
-    // For later logins. Empty for none.
-    void setPassword(const QString& password);
+
+    // Each stops it, and nobody takes over.
+    void close();
+    void sendEverybodyTo(const QHostAddress& address, quint16 port);
 
 signals:
     void logged(const QString& line);
+    void partyEnded(const fracas::PartyInfo& party);
 
 private:
     Result<> bind(const QHostAddress& address, quint16 port);
     void accept();
     void login(Connection& connection, const Login& login);
-    Room* roomFor(const Login& login) const;
+    std::optional<Cause> objectionTo(const Connection& connection, const Login& login);
+    void stop(const ServerMessage& farewell);
+    bool handsOver() const { return m_options.handsOver && !m_options.isPrivate; }
+    void shareRecord();
     Advert advert() const;
 
     void adjustToRooms();
@@ -51,8 +57,9 @@ private:
     void passSecond();
 
     ServerOptions m_options;
-    Digest m_id;
-    std::vector<std::unique_ptr<Room>> m_rooms;
+    QTimer m_adjust{this};
+    Venue m_venue;
+    Bytes m_sharedRecord;
 
     QTcpServer m_tcp{this};
     QUdpSocket m_udp{this};
@@ -62,10 +69,11 @@ private:
 
     QTimer m_beat{this};
     QTimer m_second{this};
-    QTimer m_adjust{this};
+    QTimer m_share{this};
     QElapsedTimer m_clock;
     qint64 m_beatDueNs = 0;
     int m_datagramsThisBeat = 0;
+    std::int64_t m_lateTicks = 0;
 };
 
 } // namespace fracas

@@ -11,10 +11,12 @@ struct ServerOptions {
     QString password;
     // A port that is asked for and taken is an error. Without one, the default or the next that is free.
     std::optional<quint16> port;
-    bool isPrivate = false;  // on loopback only, not announced, and it can be paused
+    bool isPrivate = false;  // on loopback only, and not announced
     int minPlayers = 0;      // the first match starts once this many people are seated; 0 waits for the host
     bool unattended = false; // and so does every later one, a short while after the results
     int rooms = 1;
+    bool chatOff = false;
+    bool handsOver = true; // when it stops or fails, a player takes over
 };
 
 } // namespace fracas

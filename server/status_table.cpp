@@ -24,6 +24,25 @@ QString playerRow(const PlayerStatus& player, int dimensions)
                QString::fromStdString(member.name) + (member.seat == kNoSeat ? " (watching)" : ""));
 }
 
+QStringList partyTable(const PartyInfo& party)
+{
+    QStringList lines{QString("Party, round %1 of %2: %3")
+                          .arg(party.played.size())
+                          .arg(party.setup.rounds)
+                          .arg(stageName(party.stage)) +
+                      (party.secondsLeft > 0 ? QString(", %1 s").arg(party.secondsLeft) : QString())};
+    if (party.played.empty())
+        return lines;
+    // Three to a line, so that a class leaves room for its matches.
+    for (int index = 0; const auto& [entrant, place] : scoreboard(party)) {
+        if (index++ % 3 == 0)
+            lines << QString();
+        lines.last() += QString::asprintf("%4d.%4d ", place, entrant->points()) +
+                        QString::fromStdString(entrant->member.name).leftJustified(16);
+    }
+    return lines;
+}
+
 } // namespace
 
 QString coordinatesText(const Standing& standing, int dimensions)
@@ -39,7 +58,7 @@ QStringList roomTable(const RoomStatus& room)
     const int seconds = room.tick / kTicksPerSecond;
     const QString clock = room.tick > 0 ? QString::asprintf(", %d:%02d", seconds / 60, seconds % 60) : "";
     QStringList lines{QString::fromStdString(room.game + " on " + room.level + ": " + phaseName(room.phase)) +
-                          clock,
+                          clock + (room.paused ? ", paused" : ""),
                       row("Id", "Coordinates", "Health", "Score", "Ping", "Name")};
     for (const PlayerStatus& player : room.players)
         lines << playerRow(player, room.dimensions);
@@ -48,11 +67,13 @@ QStringList roomTable(const RoomStatus& room)
 
 QStringList serverTable(const ServerStatus& status)
 {
-    QStringList lines;
-    for (int number = 1; const RoomStatus& room : status.rooms) {
+    QStringList lines = status.party ? partyTable(*status.party) : QStringList();
+    for (const RoomStatus& room : status.rooms) {
         QStringList table = roomTable(room);
-        if (status.rooms.size() > 1)
-            table.first().prepend(QString("Room %1, ").arg(number++));
+        if (status.party && room.phase != Phase::Playing)
+            table.first() = "In the hall";
+        else if (status.rooms.size() > 1)
+            table.first().prepend(QString("Room %1, ").arg(room.number + 1));
         lines << table;
     }
     return lines;

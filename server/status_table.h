@@ -1,7 +1,7 @@
 // The server's table of players as text.
 #pragma once
 
-#include "game/engine/netcode/room_info.h"
+#include "game/engine/netcode/messages.h"
 
 #include <QStringList>
 

@@ -29,8 +29,10 @@ public:
         m_address = server.address;
         m_name->setText(server.name);
         m_lock->setVisible(advert.locked);
-        m_game->setText(game ? Words::ofGame(game->info().title) + dot + QString::fromStdString(advert.level)
-                             : ServerList::tr("Another version of Fracas"));
+        m_game->setText(
+            game && advert.party ? ServerList::tr("Party") + dot + Words::ofGame(game->info().title)
+            : game ? Words::ofGame(game->info().title) + dot + QString::fromStdString(advert.level)
+                   : ServerList::tr("Another version of Fracas"));
         m_state->setText(game ? ServerList::tr("%1 of %2").arg(advert.players).arg(advert.seats) + dot +
                                     Words::phase(advert.phase)
                               : server.address.text());

@@ -24,12 +24,10 @@ void Companions::followCouch()
 
 Session* Companions::join(int player)
 {
-    SessionOptions options = m_visit.options();
+    SessionOptions options = m_visit.session().companionOptions();
     options.name = m_couch.players()[player].name;
-    options.secret = sign(QByteArray::number(player), options.secret); // the same after a restart
+    options.secret = sign(QByteArray::number(player), m_visit.options().secret); // the same after a restart
     options.badge = player;
-    if (m_visit.server())
-        options.password = m_visit.password();
     auto* session = new Session(allGames(), options, this);
     connect(session, &Session::ended, this,
             [this, session, name = options.name](Cause, const QString& message) {

@@ -141,7 +141,7 @@ void MatchScreen::composeForProjector(Scene& scene, Box whole, float seconds)
 
     const RoomInfo& room = m_visit.session().room();
     if (m_joinAddress.isEmpty())
-        m_joinAddress = addressForOthers(m_visit.options().address);
+        m_joinAddress = addressForOthers(m_visit.session().address());
     drawBoard(scene.hud, {part.box.right(), 0, whole.width - part.box.width, part.box.height},
               tr("STANDINGS"), boardRows(part.player->lastWorld()->standings(), part.player->looks()));
     const Box strip{0, part.box.bottom(), whole.width, whole.height - part.box.height};
@@ -159,6 +159,12 @@ void MatchScreen::drawOverlays(Scene& scene, Box whole)
         scene.addNote(NotePlace::TopLeft,
                       tr("%n vote(s) to end the match. Esc to vote.", nullptr, votes).toStdString(),
                       palette::kAmber);
+    if (m_visit.session().isSeekingHost() || (room.paused && !m_visit.isPrivate()))
+        scene.addNote(
+            NotePlace::Centre,
+            (m_visit.session().isSeekingHost() ? tr("Looking for a host…") : tr("Paused by the host"))
+                .toStdString(),
+            palette::kAmber);
     if (m_options.purpose == MatchPurpose::Trial)
         scene.addNote(NotePlace::TopLeft, tr("Esc returns to the editor").toStdString(), palette::kMist);
     m_chat.draw(scene);

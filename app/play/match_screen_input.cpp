@@ -166,15 +166,17 @@ std::vector<Menu::Item> MatchScreen::menuItems()
     }
     if (EmbeddedServer* server = m_visit.server()) {
         addClosing(tr("Server panel"), [this] { emit serverAsked(); });
-        addClosing(m_visit.isPrivate() ? tr("Change the match") : tr("Back to the lobby"),
+        addClosing(m_visit.isPrivate() ? tr("Change the match")
+                   : session.party()   ? tr("Go to the podium")
+                                       : tr("Back to the lobby"),
                    [server] { server->returnToLobby(); });
-        addClosing(tr("End the match"), [server] { server->end(); });
+        addClosing(session.party() ? tr("End the round") : tr("End the match"), [server] { server->end(); });
     } else if (self && self->seat != kNoSeat) {
         addClosing(self->votedToEnd ? tr("Take back your vote") : tr("Vote to end the match"),
                    [&session, yes = !self->votedToEnd] { session.voteToEnd(yes); });
     }
-    const bool stopsOthers = m_visit.server() && !m_visit.isPrivate();
-    items.push_back({stopsOthers ? tr("Leave and stop hosting") : tr("Leave"), [this] { emit left(); }});
+    const bool handsOver = m_visit.server() && session.room().seatedPeople() > playerCount();
+    items.push_back({handsOver ? tr("Leave and hand over") : tr("Leave"), [this] { emit left(); }});
     return items;
 }
 

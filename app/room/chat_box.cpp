@@ -26,6 +26,13 @@ ChatBox::ChatBox(Visit& visit) : m_lines(new QPlainTextEdit)
 
     for (const ChatEntry& entry : visit.chat())
         append(entry);
+    const auto followChat = [field, &visit] {
+        const bool off = visit.session().room().chatOff;
+        field->setEnabled(!off);
+        field->setPlaceholderText(off ? tr("The chat is off") : tr("Say something"));
+    };
+    connect(&visit.session(), &Session::roomChanged, this, followChat);
+    followChat();
     connect(&visit, &Visit::heard, this, &ChatBox::append);
     connect(field, &QLineEdit::returnPressed, &visit, [field, &visit] {
         if (!field->text().trimmed().isEmpty())

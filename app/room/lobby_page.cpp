@@ -9,7 +9,6 @@
 #include "server/panel/server_panel.h"
 #include "server/panel/words.h"
 
-#include <QLineEdit>
 #include <QLocale>
 #include <QProgressBar>
 
@@ -31,8 +30,9 @@ std::vector<int> teamsOfSeats(const Session& session)
 } // namespace
 
 LobbyPage::LobbyPage(Visit& visit, Preferences& preferences)
-    : Page(tr("Lobby")), m_visit(visit), m_seats(new SeatList(visit.server() != nullptr)),
-      m_count(makeLabel({}, "quiet")), m_waiting(makeElidedLabel({}, "accent")), m_progress(new QProgressBar)
+    : RoomPage(tr("Lobby"), visit), m_game(&visit.session().game()),
+      m_seats(new SeatList(visit.server() != nullptr)), m_count(makeLabel({}, "quiet")),
+      m_waiting(makeElidedLabel({}, "accent")), m_progress(new QProgressBar)
 {
     auto* setup = new MatchSetup(visit);
     connect(setup, &MatchSetup::noticed, this, &Page::noticed);
@@ -43,7 +43,10 @@ LobbyPage::LobbyPage(Visit& visit, Preferences& preferences)
         columns->addLayout(makeColumn({makeInvitation(), {new ChatBox(visit), 1}}, 16), 5);
     else
         columns->addWidget(new ChatBox(visit), 5);
-    setContent(makeColumn({makeTopRow(), {columns, 1}, makeBottomRow()}, 14));
+    QLayout* top = makeTopRow(Words::ofGame(m_game->info().title),
+                              visit.isPrivate() ? tr("A private match against bots")
+                                                : QString::fromStdString(visit.session().room().serverName));
+    setContent(makeColumn({top, {columns, 1}, makeBottomRow()}, 14));
 
     Session* session = &visit.session();
     connect(session, &Session::roomChanged, this, &LobbyPage::refresh);
@@ -52,29 +55,11 @@ LobbyPage::LobbyPage(Visit& visit, Preferences& preferences)
     refresh();
 }
 
-QLayout* LobbyPage::makeTopRow()
-{
-    const Session& session = m_visit.session();
-    QBoxLayout* row = makeHeader(tr("Leave"), Words::ofGame(session.game().info().title),
-                                 m_visit.isPrivate() ? tr("A private match against bots")
-                                                     : QString::fromStdString(session.room().serverName));
-    QPushButton* controls = makeButton(tr("Controls"), "flat", "controls");
-    connect(controls, &QPushButton::clicked, this, &LobbyPage::controlsAsked);
-    row->addWidget(controls);
-    if (m_visit.server()) {
-        QPushButton* server = makeButton(tr("Server panel"), "flat", "server");
-        server->setShortcut(Qt::Key_F2);
-        connect(server, &QPushButton::clicked, this, &LobbyPage::serverAsked);
-        row->addWidget(server);
-    }
-    return row;
-}
-
 QWidget* LobbyPage::makePlayers(Preferences& preferences)
 {
-    connect(m_seats, &SeatList::seatAsked, &m_visit.session(), &Session::takeSeat);
-    QBoxLayout* choices = makeColumn({new LookPicker(m_visit.session(), preferences)}, 8);
-    if (EmbeddedServer* server = m_visit.server()) {
+    connect(m_seats, &SeatList::seatAsked, &visit().session(), &Session::takeSeat);
+    QBoxLayout* choices = makeColumn({new LookPicker(visit().session(), preferences)}, 8);
+    if (EmbeddedServer* server = visit().server()) {
         connect(m_seats, &SeatList::kickAsked, server, &EmbeddedServer::kick);
         choices->addLayout(makeBotButtons([server, &preferences](Occupant skill) {
             preferences.setBotSkill(skill);
@@ -86,18 +71,6 @@ QWidget* LobbyPage::makePlayers(Preferences& preferences)
                       choices});
 }
 
-QWidget* LobbyPage::makeInvitation()
-{
-    QLabel* addresses = makeParagraph(Words::addresses(m_visit.server()->port()), "strong");
-    addresses->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* password = new QLineEdit(m_visit.password());
-    password->setPlaceholderText(tr("No password"));
-    password->setAccessibleName(tr("Password"));
-    password->addAction(namedIcon("lock"), QLineEdit::LeadingPosition);
-    connect(password, &QLineEdit::textEdited, &m_visit, &Visit::setPassword);
-    return makePanel({makeLabel(tr("YOUR ADDRESS"), "heading"), addresses, password});
-}
-
 QLayout* LobbyPage::makeBottomRow()
 {
     m_progress->setAccessibleName(tr("Download of the level"));
@@ -105,7 +78,7 @@ QLayout* LobbyPage::makeBottomRow()
     m_progress->hide();
     m_waiting->setMinimumHeight(40);
     QBoxLayout* row = makeRow({{m_waiting, 2}, {m_progress, 1}}, 16);
-    if (EmbeddedServer* server = m_visit.server()) {
+    if (EmbeddedServer* server = visit().server()) {
         QPushButton* start = makeButton(tr("Start the match"), "primary", "play");
         connect(start, &QPushButton::clicked, server, &EmbeddedServer::start);
         row->addWidget(start);
@@ -126,8 +99,10 @@ void LobbyPage::showProgress(qint64 received, qint64 total)
 
 void LobbyPage::refresh()
 {
-    const Session& session = m_visit.session();
+    const Session& session = visit().session();
     const RoomInfo& room = session.room();
+    if (&session.game() != m_game)
+        return emit outdated();
     m_seats->setRoom(room, session.self(), teamsOfSeats(session));
     const auto watchers = std::ranges::count(room.members, kNoSeat, &Member::seat);
     m_count->setText(
@@ -140,14 +115,14 @@ void LobbyPage::refresh()
 
 QString LobbyPage::waitingMessage() const
 {
-    const RoomInfo& room = m_visit.session().room();
+    const RoomInfo& room = visit().session().room();
     if (room.phase == Phase::Playing)
         return tr("The match is on. Joining…");
-    if (const int missing = room.minPlayers - seatedPeople(room); missing > 0)
+    if (const int missing = room.minPlayers - room.seatedPeople(); missing > 0)
         return tr("Waiting for %n more player(s)…", nullptr, missing);
-    if (!m_visit.server())
+    if (!visit().server())
         return tr("Waiting for the host to start the match…");
-    return m_visit.isPrivate() ? QString()
+    return visit().isPrivate() ? QString()
                                : tr("Your game is listed on the network. Start when everybody is in.");
 }
 

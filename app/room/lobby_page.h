@@ -1,35 +1,29 @@
 // The room before a match: who is in, what will be played, and the chat.
 #pragma once
 
-#include "app/shell/page.h"
+#include "app/room/room_page.h"
 
 class QProgressBar;
 
 namespace fracas {
 
 class Preferences;
+class Rules;
 class SeatList;
-class Visit;
 
-class LobbyPage : public Page {
+class LobbyPage : public RoomPage {
     Q_OBJECT
 public:
     LobbyPage(Visit& visit, Preferences& preferences);
 
-signals:
-    void controlsAsked();
-    void serverAsked();
-
 private:
-    QLayout* makeTopRow();
     QWidget* makePlayers(Preferences& preferences);
-    QWidget* makeInvitation();
     QLayout* makeBottomRow();
     void showProgress(qint64 received, qint64 total);
     void refresh();
     QString waitingMessage() const;
 
-    Visit& m_visit;
+    const Rules* m_game;
     SeatList* m_seats;
     QLabel* m_count;
     QLabel* m_waiting;

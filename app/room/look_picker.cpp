@@ -51,7 +51,7 @@ LookPicker::LookPicker(Session& session, Preferences& preferences)
         addChoice(*m_badges, *badges, makeIconButton("seat", tr(name)));
     QBoxLayout* column = makeColumn({badges}, 6);
     const std::vector<std::string>& models = session.game().info().models;
-    if (models.size() > 1) {
+    if (models.size() > 1 && !session.party()) {
         QBoxLayout* row = makeRow({makeLabel(tr("Figure"), "quiet"), kStretch}, 2);
         for (const std::string& model : models)
             addChoice(*m_models, *row, makeButton(Words::ofGame(model), "choice"));

@@ -1,11 +1,14 @@
 #include "app/room/match_setup.h"
 
 #include "app/room/visit.h"
+#include "game/engine/content/user_levels.h"
+#include "game/titles/rules_table.h"
 #include "server/panel/map_overview.h"
 #include "server/panel/widget_kit.h"
 #include "server/panel/words.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -58,14 +61,12 @@ void showValue(QSpinBox* box, int value)
 } // namespace
 
 MatchSetup::MatchSetup(Visit& visit)
-    : m_visit(visit), m_overview(new MapOverview), m_levels(makeComboBox(tr("Level"))),
-      m_fields(new QGridLayout)
+    : m_visit(visit), m_game(visit.session().game()), m_overview(new MapOverview),
+      m_levels(makeComboBox(tr("Level"))), m_fields(new QGridLayout)
 {
     Session& session = visit.session();
     const GameInfo& game = session.game().info();
-    for (const LevelInfo& level : game.levels)
-        m_levels->addItem(tr("%1 · %n seat(s)", nullptr, level.seats).arg(Words::ofGame(level.title)),
-                          QString::fromStdString(level.id));
+    listLevels();
     QPushButton* open = makeButton(tr("Open a map file…"), "small");
     open->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     m_fields->setHorizontalSpacing(10);
@@ -74,17 +75,59 @@ MatchSetup::MatchSetup(Visit& visit)
         addSetting(game.settings[index],
                    [index](MatchSettings& settings) -> int& { return settings.values.at(index); });
     addSeats();
-    setLayout(makeColumn({makePanel(
-        {makeLabel(tr("MATCH"), "heading"), {m_overview, 1}, makeRow({{m_levels, 1}, open}), m_fields})}));
+    setLayout(
+        makeColumn({makePanel({makeRow({makeLabel(tr("MATCH"), "heading"), kStretch, {makeGameBox(), 3}}),
+                               {m_overview, 1},
+                               makeRow({{m_levels, 1}, open}),
+                               m_fields})}));
     m_levels->setEnabled(visit.server() != nullptr);
     open->setVisible(visit.server() != nullptr);
 
+    m_levels->installEventFilter(this);
     connect(m_levels, &QComboBox::activated, this, &MatchSetup::pickLevel);
     connect(open, &QPushButton::clicked, this, &MatchSetup::openFile);
     connect(&session, &Session::roomChanged, this, &MatchSetup::refresh);
     connect(&session, &Session::levelReady, this, [this] { m_overview->setPicture(m_visit.levelPicture()); });
     m_overview->setPicture(visit.levelPicture());
     refresh();
+}
+
+QWidget* MatchSetup::makeGameBox()
+{
+    QComboBox* box = makeComboBox(tr("Game"));
+    for (const Rules* game : allGames()) {
+        box->addItem(Words::ofGame(game->info().title));
+        if (game == &m_game)
+            box->setCurrentIndex(box->count() - 1);
+    }
+    connect(box, &QComboBox::activated, this, [this](int index) {
+        if (allGames()[index] != &m_game)
+            useLevel(*allGames()[index], {});
+    });
+    if (!m_visit.server())
+        box->hide();
+    return box;
+}
+
+void MatchSetup::listLevels()
+{
+    m_levels->clear();
+    for (const LevelInfo& level : m_game.info().levels)
+        m_levels->addItem(tr("%1 · %n seat(s)", nullptr, level.seats).arg(Words::ofGame(level.title)),
+                          QString::fromStdString(level.id));
+    for (const UserLevel& level : m_visit.server() ? userLevels(m_game.info()) : std::vector<UserLevel>())
+        m_levels->addItem(namedIcon("editor"), level.title, level.path);
+    m_listed = m_levels->count();
+}
+
+// The editor may have saved a level since the list was made.
+bool MatchSetup::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::WindowActivate) {
+        listLevels();
+        refresh();
+    }
+    return false;
 }
 
 void MatchSetup::addField(const QString& label, QWidget* field)
@@ -123,7 +166,7 @@ void MatchSetup::addSeats()
     m_showers.emplace_back([this, box](const MatchSettings& settings) {
         const RoomInfo& room = m_visit.session().room();
         const QSignalBlocker quiet(box);
-        box->setRange(std::max(1, seatedPeople(room)), room.level.capacity);
+        box->setRange(std::max(1, room.seatedPeople()), room.level.capacity);
         showValue(box, settings.seats);
     });
     addField(tr("Seats"), box);
@@ -139,7 +182,7 @@ void MatchSetup::change(const Place& place, int value)
 void MatchSetup::pickLevel(int index)
 {
     if (const QString id = m_levels->itemData(index).toString(); !id.isEmpty())
-        useLevel(id);
+        useLevel(m_game, id);
 }
 
 void MatchSetup::openFile()
@@ -152,13 +195,14 @@ void MatchSetup::openFile()
     auto* dialog = new QFileDialog(this, tr("Open a map file"), {}, levels + ";;" + tr("All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &MatchSetup::useLevel);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& file) { useLevel(m_game, file); });
     dialog->open();
 }
 
-void MatchSetup::useLevel(const QString& idOrFile)
+void MatchSetup::useLevel(const Rules& game, const QString& idOrFile)
 {
-    const auto level = hostLevel(m_visit.session().game(), idOrFile);
+    const auto level = hostLevel(game, idOrFile);
     if (level)
         return m_visit.server()->setLevel(*level);
     emit noticed({tr("Cannot open the map"), QString::fromStdString(level.error().text()), true});
@@ -169,16 +213,19 @@ void MatchSetup::refresh()
 {
     const Session& session = m_visit.session();
     const RoomInfo& room = session.room();
+    if (&session.game() != &m_game)
+        return; // the page is about to be replaced
     if (!session.level())
         m_overview->setPicture({});
 
-    // A file of the host's is listed after the built-in levels for as long as it is the level.
-    const int builtIn = static_cast<int>(session.game().info().levels.size());
-    m_levels->removeItem(builtIn);
-    int index = m_levels->findData(QString::fromStdString(room.level.id));
+    // Any other file is listed last, for as long as it is the level.
+    m_levels->removeItem(m_listed);
+    const QString title = QString::fromStdString(room.level.title);
+    int index = room.level.id.empty() ? m_levels->findText(title)
+                                      : m_levels->findData(QString::fromStdString(room.level.id));
     if (index < 0) {
-        m_levels->addItem(QString::fromStdString(room.level.title));
-        index = builtIn;
+        m_levels->addItem(title);
+        index = m_listed;
     }
     m_levels->setCurrentIndex(index);
     for (const auto& show : m_showers)

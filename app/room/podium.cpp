@@ -1,10 +1,12 @@
 #include "app/room/podium.h"
 
+#include "game/engine/core/random.h"
 #include "game/engine/scene/canvas.h"
 #include "server/panel/badges.h"
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QVariantAnimation>
 
 namespace fracas {
 namespace {
@@ -13,17 +15,30 @@ namespace {
 constexpr QSizeF kStage(480, 360);
 constexpr qreal kStepWidth = 148;
 constexpr std::array<qreal, 3> kStepCentres{0, -156, 156};
-constexpr std::array<Argb, 3> kMedals{palette::kAmber, palette::kMist, 0xffc9824a};
+constexpr int kConfetti = 90;
+constexpr int kConfettiMs = 9000;
 
-void paintText(QPainter& painter, const QRectF& box, const QString& text, int size, Argb colour)
+// Each piece falls once, after a delay of its own.
+void paintConfetti(QPainter& painter, QSizeF size, qreal seconds)
 {
-    QFont font = painter.font();
-    font.setPixelSize(size);
-    font.setBold(true);
-    painter.setFont(font);
-    painter.setPen(QColor(colour));
-    painter.drawText(box, Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));
+    Random random(1);
+    const auto draw = [&] { return random.below(1000) / 1000.0; };
+    painter.setPen(Qt::NoPen);
+    for (int piece = 0; piece < kConfetti; ++piece) {
+        const qreal age = seconds - 4 * draw();
+        const qreal fall = age / (3 + 2 * draw());
+        const qreal x = size.width() * (0.05 + 0.9 * draw());
+        const qreal turn = age * (2 + 4 * draw()) + piece;
+        if (fall <= 0 || fall >= 1)
+            continue;
+        painter.save();
+        painter.setOpacity(std::min({1.0, 12 * fall, 6 * (1 - fall)}));
+        painter.translate(x + 14 * std::sin(turn / 2), size.height() * fall);
+        painter.rotate(turn * 25);
+        painter.scale(1, std::cos(turn));
+        painter.fillRect(QRectF(-4, -7, 8, 14), QColor(badgeColour(piece % kBadgeCount)));
+        painter.restore();
+    }
 }
 
 void paintRays(QPainter& painter, QPointF centre)
@@ -56,22 +71,35 @@ void paintStep(QPainter& painter, const Finisher& finisher, qreal x, bool shines
     painter.setPen(Qt::NoPen);
     painter.setBrush(face);
     painter.drawRoundedRect(step, 8, 8);
-    painter.setBrush(QColor(kMedals.at(rank)));
+    painter.setBrush(QColor(placeColour(finisher.place)));
     painter.drawRoundedRect(QRectF(step.topLeft(), QSizeF(kStepWidth, 10)), 5, 5);
-    paintText(painter, step.adjusted(0, 10, 0, 0), QString::number(finisher.place), 56 - 10 * rank,
-              kMedals.at(rank));
-    paintText(painter, {step.left(), step.top() - 34, kStepWidth, 30},
-              QString::fromStdString(finisher.member.name), 19, palette::kPaper);
+    paintLine(painter, step.adjusted(0, 10, 0, 0), Qt::AlignCenter, QString::number(finisher.place),
+              {56 - 10 * rank, placeColour(finisher.place)});
+    paintLine(painter, {step.left(), step.top() - 34, kStepWidth, 30}, Qt::AlignCenter,
+              QString::fromStdString(finisher.member.name), {19, palette::kPaper});
     paintBadge(painter, finisher.member.badge, badge, badgeSize);
 }
 
 } // namespace
 
-Podium::Podium(const Ranking& ranking) : m_best(ranking.finishers)
+Podium::Podium(std::vector<Finisher> finishers) : m_best(std::move(finishers))
 {
     m_best.resize(std::min(m_best.size(), kStepCentres.size()));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize((kStage / 2).toSize());
+}
+
+void Podium::throwConfetti()
+{
+    auto* animation = new QVariantAnimation(this);
+    animation->setStartValue(0.0);
+    animation->setEndValue(kConfettiMs / 1000.0);
+    animation->setDuration(kConfettiMs);
+    connect(animation, &QVariantAnimation::valueChanged, this, [this](const QVariant& seconds) {
+        m_confettiSeconds = seconds.toReal();
+        update();
+    });
+    animation->start();
 }
 
 void Podium::paintEvent(QPaintEvent*)
@@ -84,6 +112,8 @@ void Podium::paintEvent(QPaintEvent*)
     const bool oneWinner = std::ranges::count(m_best, 1, &Finisher::place) == 1;
     for (std::size_t index = 0; index < m_best.size(); ++index)
         paintStep(painter, m_best[index], kStepCentres[index], index == 0 && oneWinner);
+    painter.resetTransform();
+    paintConfetti(painter, size(), m_confettiSeconds);
 }
 
 } // namespace fracas

@@ -1,4 +1,4 @@
-// The best three of a match, on their steps.
+// The best three of a match or a party, on their steps.
 #pragma once
 
 #include "server/ranking.h"
@@ -9,13 +9,17 @@ namespace fracas {
 
 class Podium : public QWidget {
 public:
-    explicit Podium(const Ranking& ranking);
+    // The best come first.
+    explicit Podium(std::vector<Finisher> finishers);
+
+    void throwConfetti();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     std::vector<Finisher> m_best;
+    qreal m_confettiSeconds = 0;
 };
 
 } // namespace fracas

@@ -34,7 +34,8 @@ ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_
     const RoomInfo& room = session.room();
     const Ranking ranking(room);
     QBoxLayout* stage = makeColumn(
-        {makeVerdict(ranking), makeTeamScores(room.results.teamScores), {new Podium(ranking), 1}}, 4);
+        {makeVerdict(ranking), makeTeamScores(room.results.teamScores), {new Podium(ranking.finishers), 1}},
+        4);
     stage->setContentsMargins(0, 16, 0, 0);
     QBoxLayout* side =
         makeColumn({{makePanel({makeLabel(tr("RANKING"), "heading"), makeTable(ranking)}), 5}}, 16);

@@ -2,9 +2,13 @@
 
 namespace fracas {
 
-QList<ChatEntry> RoomNews::between(const RoomInfo& before, const RoomInfo& after)
+QList<ChatEntry> RoomNews::between(const RoomInfo& before, const RoomInfo& after, bool atParty)
 {
     QList<ChatEntry> news;
+    if (before.chatOff != after.chatOff)
+        news.push_back({after.chatOff ? tr("The host has turned the chat off") : tr("The chat is on again")});
+    if (atParty || before.number != after.number)
+        return news;
     const auto tell = [&](const QString& sentence, const Member& member, const char* sound) {
         if (!isBot(member.kind))
             news.push_back({sentence.arg(QString::fromStdString(member.name)), sound});
@@ -24,6 +28,22 @@ QList<ChatEntry> RoomNews::between(const RoomInfo& before, const RoomInfo& after
         else if (member.votedToEnd && !former->votedToEnd)
             tell(tr("%1 votes to end the match"), member, "ui-chat");
     }
+    return news;
+}
+
+QList<ChatEntry> RoomNews::between(const PartyInfo& before, const PartyInfo& after)
+{
+    QList<ChatEntry> news;
+    const auto tell = [&](const PartyInfo& in, const PartyInfo& notIn, const QString& sentence,
+                          const char* sound) {
+        for (const Entrant& entrant : in.entrants) {
+            const Entrant* other = notIn.entrant(entrant.member.id);
+            if (entrant.present && !(other && other->present))
+                news.push_back({sentence.arg(QString::fromStdString(entrant.member.name)), sound});
+        }
+    };
+    tell(before, after, tr("%1 left"), "ui-leave");
+    tell(after, before, tr("%1 joined"), "ui-join");
     return news;
 }
 

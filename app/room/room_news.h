@@ -1,7 +1,7 @@
 // The lines of a room's chat: what people say, and what is told of their comings, goings and votes.
 #pragma once
 
-#include "game/engine/netcode/room_info.h"
+#include "game/engine/netcode/party_info.h"
 
 #include <QCoreApplication>
 
@@ -17,8 +17,10 @@ struct ChatEntry {
 class RoomNews {
     Q_DECLARE_TR_FUNCTIONS(fracas::RoomNews)
 public:
-    // What people, as opposed to bots, have done between two rosters.
-    static QList<ChatEntry> between(const RoomInfo& before, const RoomInfo& after);
+    // What people, as opposed to bots, have done between two rosters. At a party, where they move from room
+    // to room, it is the scoreboard that tells who has come or gone.
+    static QList<ChatEntry> between(const RoomInfo& before, const RoomInfo& after, bool atParty);
+    static QList<ChatEntry> between(const PartyInfo& before, const PartyInfo& after);
 };
 
 } // namespace fracas

@@ -12,9 +12,11 @@ ServerPage::ServerPage(Visit& visit) : Page(tr("Server panel"))
 {
     Session& session = visit.session();
     auto* panel = new ServerPanel(*visit.server(), session.self(), visit.log());
-    panel->setPicture(visit.levelPicture());
-    connect(&session, &Session::levelReady, panel,
-            [panel, &visit] { panel->setPicture(visit.levelPicture()); });
+    const auto showPicture = [panel, &visit] {
+        panel->setPicture(visit.session().room().level.title, visit.levelPicture());
+    };
+    connect(&session, &Session::levelReady, panel, showPicture);
+    showPicture();
 
     const QString reach = visit.isPrivate()
                               ? tr("Private: nobody else can join")

@@ -15,62 +15,88 @@ void keep(QList<Line>& lines, const Line& line, int most)
         lines.pop_front();
 }
 
-} // namespace
-
-int seatedPeople(const RoomInfo& room)
+SessionOptions asHeir(SessionOptions options)
 {
-    return static_cast<int>(std::ranges::count_if(
-        room.members, [](const Member& member) { return member.seat != kNoSeat && !isBot(member.kind); }));
+    options.canHost = true;
+    return options;
 }
 
-Visit::Visit(SessionOptions options) : m_options(std::move(options)), m_session(allGames(), m_options)
+} // namespace
+
+Visit::Visit(SessionOptions options, std::unique_ptr<EmbeddedServer> own)
+    : Participant(allGames(), asHeir(options), std::move(own)), m_options(std::move(options)),
+      m_serverOptions{.password = m_options.password}
 {
-    connect(&m_session, &Session::roomChanged, this, &Visit::followRoster);
-    connect(&m_session, &Session::chatReceived, this, [this](const Member& from, const QString& text) {
+    followServer();
+    connect(this, &Participant::serverChanged, this, [this] {
+        followServer();
+        hear({server() ? tr("You are the host now") : tr("The game has gone on with another host"),
+              "ui-join"});
+    });
+    connect(&session(), &Session::seekingChanged, this, [this] {
+        hear(session().isSeekingHost() ? ChatEntry{tr("The host is not answering…"), "ui-leave"}
+                                       : ChatEntry{tr("Connected again"), "ui-join"});
+    });
+    connect(&session(), &Session::partyChanged, this, &Visit::followParty);
+    connect(&session(), &Session::roomChanged, this, &Visit::followRoster);
+    connect(&session(), &Session::chatReceived, this, [this](const Member& from, const QString& text) {
         hear({.text = text,
               .speaker = QString::fromStdString(from.name),
               .badge = from.seat == kNoSeat ? -1 : from.badge});
     });
 }
 
-Result<std::unique_ptr<Visit>> Visit::host(const MatchPlan& plan, const ServerOptions& server,
+Result<std::unique_ptr<Visit>> Visit::host(const Programme& programme, const ServerOptions& server,
                                            SessionOptions session)
 {
-    Result<std::unique_ptr<EmbeddedServer>> started = EmbeddedServer::create(server, plan);
+    Result<std::unique_ptr<EmbeddedServer>> started = EmbeddedServer::create(server, programme);
     if (!started)
         return failure(started.error());
-    session.address = {(*started)->localHost(), (*started)->port()};
+    session.address = (*started)->localAddress();
     session.password = server.password;
-    auto visit = std::make_unique<Visit>(std::move(session));
+    auto visit = std::make_unique<Visit>(std::move(session), std::move(*started));
     visit->m_serverOptions = server;
-    visit->m_server = std::move(*started);
-    connect(visit->server(), &EmbeddedServer::logged, visit.get(),
-            [log = &visit->m_log](const QString& line) { keep(*log, line, kMaxLogLines); });
     return visit;
+}
+
+void Visit::followServer()
+{
+    if (server())
+        connect(server(), &EmbeddedServer::logged, this,
+                [this](const QString& line) { keep(m_log, line, kMaxLogLines); });
 }
 
 void Visit::setPassword(const QString& password)
 {
     m_serverOptions.password = password;
-    m_server->setPassword(password);
+    server()->setPassword(password);
 }
 
 LevelPicture Visit::levelPicture()
 {
-    if (!m_session.level())
+    if (!session().level())
         return {};
-    const PackHash& hash = m_session.room().level.hash;
+    const PackHash& hash = session().room().level.hash;
     if (std::exchange(m_pictured, hash) != hash)
-        m_picture = pictureOf(*m_session.level(), *m_session.pack());
+        m_picture = pictureOf(*session().level(), *session().pack());
     return m_picture;
 }
 
 void Visit::followRoster()
 {
-    const RoomInfo& room = m_session.room();
-    for (const ChatEntry& entry : RoomNews::between(m_formerRoom.value_or(room), room))
+    const RoomInfo& room = session().room();
+    for (const ChatEntry& entry :
+         RoomNews::between(m_formerRoom.value_or(room), room, session().party() != nullptr))
         hear(entry);
     m_formerRoom = room;
+}
+
+void Visit::followParty()
+{
+    const PartyInfo& party = *session().party();
+    for (const ChatEntry& entry : RoomNews::between(m_formerParty.value_or(party), party))
+        hear(entry);
+    m_formerParty = party;
 }
 
 void Visit::hear(const ChatEntry& entry)

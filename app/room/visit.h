@@ -1,35 +1,30 @@
-// The player's stay in one room: the session, the server if it is theirs, and what has been said and logged.
+// The player's stay at a server, with what has been said and logged there.
 #pragma once
 
 #include "app/room/room_news.h"
-#include "game/engine/net/session.h"
-#include "server/embedded_server.h"
+#include "app/shell/notice.h"
 #include "server/panel/map_overview.h"
+#include "server/participant.h"
 
 namespace fracas {
 
 constexpr int kMaxChatLines = 200;
 
-int seatedPeople(const RoomInfo& room);
-
-class Visit : public QObject {
+class Visit : public Participant {
     Q_OBJECT
 public:
-    // On somebody else's server.
-    explicit Visit(SessionOptions options);
+    // On somebody else's server, unless one is given.
+    explicit Visit(SessionOptions options, std::unique_ptr<EmbeddedServer> own = {});
     // On a new server. The address and the password of `session` are filled in.
-    static Result<std::unique_ptr<Visit>> host(const MatchPlan& plan, const ServerOptions& server,
+    static Result<std::unique_ptr<Visit>> host(const Programme& programme, const ServerOptions& server,
                                                SessionOptions session);
 
-    Session& session() { return m_session; }
     const SessionOptions& options() const { return m_options; }
-    // Null unless the player is the host.
-    EmbeddedServer* server() const { return m_server.get(); }
     bool isPrivate() const { return m_serverOptions.isPrivate; }
     // Whether the first match needs nobody but that many people at the host's machine.
     bool startsWith(int people) const
     {
-        return m_serverOptions.minPlayers > 0 && m_serverOptions.minPlayers <= people;
+        return m_serverOptions.minPlayers > 0 && m_serverOptions.minPlayers <= people && !session().party();
     }
 
     // The one that the host asks of those who join.
@@ -44,16 +39,18 @@ public:
 
 signals:
     void heard(const fracas::ChatEntry& entry);
+    void noticed(const fracas::Notice& notice); // for a page that may be gone by then
 
 private:
+    void followServer();
     void followRoster();
+    void followParty();
     void hear(const ChatEntry& entry);
 
     SessionOptions m_options;
     ServerOptions m_serverOptions;
-    std::unique_ptr<EmbeddedServer> m_server;
-    Session m_session;
     std::optional<RoomInfo> m_formerRoom;
+    std::optional<PartyInfo> m_formerParty;
     LevelPicture m_picture;
     PackHash m_pictured{};
     QList<ChatEntry> m_chat;

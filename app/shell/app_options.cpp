@@ -19,8 +19,8 @@ void addOptions(QCommandLineParser& parser)
     parser.addOptions({
         {"play", "Go straight into a private match against bots.", "GAME"},
         {"host", "Host a match on the LAN.", "GAME"},
-        {"port", "With --host: listen on this port.", "N"},
-        {"min-players", "With --host: start once this many people are in.", "N"},
+        {"port", "With --host or --party: listen on this port.", "N"},
+        {"min-players", "With --host or --party: start once this many people are in.", "N"},
         {"join", "Join the game at HOST[:PORT].", "ADDRESS"},
         {"spectate", "With --join: watch instead of playing."},
         {"players", "Split the screen between this many people, up to 4.", "N"},
@@ -34,7 +34,7 @@ void addOptions(QCommandLineParser& parser)
         {"screenshot", "With --quit-after: save a picture of the window.", "FILE"},
         {"stats", "With --quit-after: do not cap the frames, and save their timing as JSON.", "FILE"},
     });
-    addMatchOptions(parser);
+    parser.addOptions(partyOptions() + matchOptions());
 }
 
 void requireWith(const QCommandLineParser& parser, const QStringList& options, bool met, const char* what)
@@ -49,15 +49,17 @@ void checkCombinations(const QCommandLineParser& parser)
 {
     const bool plays = parser.isSet("play");
     const bool hosts = parser.isSet("host");
+    const bool parties = parser.isSet("party");
     const bool joins = parser.isSet("join");
     const qsizetype files = parser.positionalArguments().size();
-    if (int{plays} + int{hosts} + int{joins} + files > 1)
-        exitWithUsage("give only one of --play, --host, --join and a file");
-    requireWith(parser, {"port", "min-players"}, hosts, "--host");
+    if (int{plays} + int{hosts} + int{parties} + int{joins} + files > 1)
+        exitWithUsage("give only one of --play, --host, --party, --join and a file");
+    requireWith(parser, {"port", "min-players"}, hosts || parties, "--host or --party");
+    requireWith(parser, {"vote", "rounds", "break"}, parties, "--party");
     requireWith(parser, {"spectate"}, joins, "--join");
     requireWith(parser, {"screenshot", "stats"}, parser.isSet("quit-after"), "--quit-after");
-    requireWith(parser, {"level", "seats", "bots", "skill", "seed", "set"}, plays || hosts,
-                "--play or --host");
+    requireWith(parser, {"level", "seats", "bots", "skill", "seed", "set"}, plays || hosts || parties,
+                "--play, --host or --party");
 }
 
 QSize sizeOrExit(const QString& text)
@@ -78,6 +80,8 @@ void readDestination(const QCommandLineParser& parser, AppOptions& options)
     if (plays || parser.isSet("host")) {
         options.game = &gameOrExit(allGames(), parser.value(plays ? "play" : "host"));
         options.match = matchOptionsOrExit(parser, *options.game);
+    } else if (parser.isSet("party")) {
+        options.party = partyOrExit(parser, allGames());
     } else if (parser.isSet("join")) {
         const Result<Address> address = parseAddress(parser.value("join"));
         if (!address)

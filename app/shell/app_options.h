@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/engine/net/address.h"
-#include "server/match_plan.h"
+#include "server/party_plan.h"
 #include "server/server_options.h"
 
 #include <QSize>
@@ -10,8 +10,9 @@
 namespace fracas {
 
 struct AppOptions {
-    // At most one of these three is given.
+    // At most one of these is given.
     const Rules* game = nullptr; // to play alone or to host, as `server` says
+    std::optional<PartySetup> party;
     std::optional<Address> join;
     QString file;
 

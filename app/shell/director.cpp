@@ -8,6 +8,7 @@
 #include "app/replay/replay_screen.h"
 #include "app/replay/replays_page.h"
 #include "app/room/lobby_page.h"
+#include "app/room/party_page.h"
 #include "app/room/results_page.h"
 #include "app/room/server_page.h"
 #include "app/settings/controls_page.h"
@@ -81,6 +82,11 @@ void Director::host(const Rules& game, const MatchOptions& match, ServerOptions 
         fail(tr("Cannot set up the match"), errorText(plan.error()));
 }
 
+void Director::hostParty(const PartySetup& setup, ServerOptions server)
+{
+    hostPlan(PartyPlan{allGames(), setup}, std::move(server));
+}
+
 void Director::hostWithBots(const Rules& game, bool isPrivate)
 {
     host(game, {.fillWithBots = true, .skill = m_services.preferences.botSkill()},
@@ -132,7 +138,7 @@ Result<> Director::tryOut(const MatchPlan& plan)
         .map([this] { m_purpose = MatchPurpose::Trial; });
 }
 
-void Director::hostPlan(const MatchPlan& plan, ServerOptions server)
+void Director::hostPlan(const Programme& plan, ServerOptions server)
 {
     if (!canShowMatches())
         return;
@@ -140,7 +146,7 @@ void Director::hostPlan(const MatchPlan& plan, ServerOptions server)
         fail(tr("Cannot host"), errorText(opened.error()));
 }
 
-Result<> Director::open(const MatchPlan& plan, ServerOptions server)
+Result<> Director::open(const Programme& plan, ServerOptions server)
 {
     server.name = tr("%1's game").arg(m_services.preferences.name());
     return Visit::host(plan, server, sessionOptions()).map([this](std::unique_ptr<Visit> hosted) {
@@ -191,6 +197,8 @@ void Director::enter(std::unique_ptr<Visit> visit)
     connect(session, &Session::roomChanged, this, &Director::followRoom);
     connect(session, &Session::matchStarted, this, &Director::beginMatch);
     connect(session, &Session::ended, this, &Director::handleEnd);
+    connect(m_visit.get(), &Visit::serverChanged, this, &Director::followHost);
+    connect(m_visit.get(), &Visit::noticed, this, &Director::notify);
     connect(m_visit.get(), &Visit::heard, this,
             [this](const ChatEntry& entry) { m_services.sounds.playEffect(entry.sound); });
 }
@@ -268,6 +276,13 @@ void Director::followRoom()
         showCurrent();
 }
 
+// The host's pages differ from the others'. A match has its screen made again when it goes on.
+void Director::followHost()
+{
+    if (m_window.showsPage())
+        showCurrent();
+}
+
 void Director::handleEnd(Cause cause, const QString& message)
 {
     const bool wasInside = m_phase.has_value();
@@ -334,7 +349,7 @@ void Director::showCurrent()
         m_window.showScreen(*m_front);
     else if (!m_phase)
         showLauncher();
-    else if (m_phase == Phase::Results)
+    else if (m_phase == Phase::Results && !m_visit->session().party())
         showResults();
     else
         showLobby();
@@ -342,10 +357,15 @@ void Director::showCurrent()
 
 void Director::showLobby()
 {
-    auto* page = m_window.showPage<LobbyPage>(kLobbyMusic, *m_visit, m_services.preferences);
+    RoomPage* page = nullptr;
+    if (m_visit->session().party())
+        page = m_window.showPage<PartyPage>(kLobbyMusic, *m_visit, m_services.preferences, m_services.sounds);
+    else
+        page = m_window.showPage<LobbyPage>(kLobbyMusic, *m_visit, m_services.preferences);
     connect(page, &Page::left, this, &Director::leave);
-    connect(page, &LobbyPage::controlsAsked, this, &Director::showControls);
-    connect(page, &LobbyPage::serverAsked, this, &Director::showServerPanel);
+    connect(page, &RoomPage::outdated, this, &Director::showCurrent, Qt::QueuedConnection);
+    connect(page, &RoomPage::controlsAsked, this, &Director::showControls);
+    connect(page, &RoomPage::serverAsked, this, &Director::showServerPanel);
 }
 
 void Director::showResults()
@@ -356,7 +376,7 @@ void Director::showResults()
 
 void Director::showServerPanel()
 {
-    if (m_visit)
+    if (server())
         connect(m_window.showPage<ServerPage>(m_match ? kSilence : kLobbyMusic, *m_visit), &Page::left, this,
                 &Director::showCurrent);
 }

@@ -24,6 +24,7 @@ public:
 
     void showLauncher();
     void host(const Rules& game, const MatchOptions& match, ServerOptions server);
+    void hostParty(const PartySetup& setup, ServerOptions server);
     void join(const Address& address, Role role, const QString& password);
     void watchReplay(const QString& path);
     // A private match, after which the window has nothing to show: `trialOver` is emitted.
@@ -51,8 +52,8 @@ private:
     void closeFront();
     void closeDown();
     void hostWithBots(const Rules& game, bool isPrivate);
-    void hostPlan(const MatchPlan& plan, ServerOptions server);
-    Result<> open(const MatchPlan& plan, ServerOptions server);
+    void hostPlan(const Programme& plan, ServerOptions server);
+    Result<> open(const Programme& plan, ServerOptions server);
     void visit(const Address& address, Role role, const QString& password);
     SessionOptions sessionOptions() const;
     void enter(std::unique_ptr<Visit> visit);
@@ -60,6 +61,7 @@ private:
     void goBack(const QString& trouble);
     void finishBout();
     void followRoom();
+    void followHost();
     void handleEnd(Cause cause, const QString& message);
     void askToRetry(const SessionOptions& tried, Cause cause, const QString& message);
     void beginMatch();

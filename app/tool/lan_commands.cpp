@@ -14,12 +14,34 @@ namespace {
 QString describe(const FoundServer& server)
 {
     const Advert& advert = server.advert;
-    const QString state =
-        QString::fromStdString(advert.game + " on " + advert.level + ", " + phaseName(advert.phase)) +
-        QString(", %1 of %2 seats").arg(advert.players).arg(advert.seats) +
-        (advert.locked ? ", password" : "");
+    const QString state = QString::fromStdString((advert.party ? "a party, " : "") + advert.game + " on " +
+                                                 advert.level + ", " + phaseName(advert.phase)) +
+                          QString(", %1 of %2 seats").arg(advert.players).arg(advert.seats) +
+                          (advert.locked ? ", password" : "");
     return server.address.text().leftJustified(23) + server.name + ": " +
            (server.compatible ? state : "another version of Fracas");
+}
+
+QJsonObject partyJson(const PartyInfo& party)
+{
+    QJsonArray played;
+    for (const std::string& game : party.played)
+        played << QString::fromStdString(game);
+    QJsonArray board;
+    for (const auto& [entrant, place] : scoreboard(party)) {
+        QJsonArray rounds;
+        for (std::size_t round = 0; round < party.played.size(); ++round)
+            rounds << entrant->in(round).points();
+        board << QJsonObject{{"name", QString::fromStdString(entrant->member.name)},
+                             {"place", place},
+                             {"points", entrant->points()},
+                             {"rounds", rounds},
+                             {"present", entrant->present}};
+    }
+    return {{"stage", stageName(party.stage)},
+            {"rounds", party.setup.rounds},
+            {"played", played},
+            {"scoreboard", board}};
 }
 
 QJsonObject statusJson(const ServerStatus& status)
@@ -30,9 +52,14 @@ QJsonObject statusJson(const ServerStatus& status)
                              {"level", QString::fromStdString(room.level)},
                              {"phase", phaseName(room.phase)},
                              {"tick", room.tick},
+                             {"paused", room.paused},
                              {"players", playersJson(room, true)}};
     }
-    return {{"name", QString::fromStdString(status.name)}, {"rooms", rooms}};
+    return {{"name", QString::fromStdString(status.name)},
+            {"rooms", rooms},
+            {"party", status.party ? partyJson(*status.party) : QJsonValue()},
+            {"host_changes", status.epoch},
+            {"late_ticks", qint64{status.lateTicks}}};
 }
 
 } // namespace
@@ -56,6 +83,7 @@ int discoverCommand(double seconds, bool json)
                                {"players", server.advert.players},
                                {"seats", server.advert.seats},
                                {"password", server.advert.locked},
+                               {"party", server.advert.party},
                                {"compatible", server.compatible}};
         lines << describe(server);
     }

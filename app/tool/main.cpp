@@ -48,7 +48,7 @@ void addSimulateOptions(Parser& parser)
 {
     parser.addOption({"seconds", "Stop after this many seconds of the game; by default an hour.", "N"});
     parser.addOption({"record", "Write a replay of the match.", "FILE"});
-    addMatchOptions(parser);
+    parser.addOptions(matchOptions());
 }
 
 void addSwarmOptions(Parser& parser)
@@ -58,7 +58,9 @@ void addSwarmOptions(Parser& parser)
                        {"rtt", "Add this round trip.", "MS"},
                        {"jitter", "Vary the round trip by up to this much either way.", "MS"},
                        {"loss", "Lose this share of the packets in each direction.", "PERCENT"},
-                       {"light", "Skip the clients' own simulation, and with it the check for desyncs."}});
+                       {"light", "Skip the clients' own simulation, and with it the check for desyncs."},
+                       {"can-host", "Take over when the host quits or fails, as a player's program does."},
+                       {"name", "What their names begin with; by default Swarm.", "NAME", "Swarm"}});
     addPassword(parser);
 }
 
@@ -101,7 +103,7 @@ int swarm(const Parser& parser, const QStringList& operands)
                          LinkConditions{realOption(parser, "rtt", 0, 5000).value_or(0),
                                         realOption(parser, "jitter", 0, 5000).value_or(0),
                                         realOption(parser, "loss", 0, 100).value_or(0)},
-                         parser.isSet("light")},
+                         parser.isSet("light"), parser.isSet("can-host"), parser.value("name")},
                         parser.isSet("json"));
 }
 

@@ -60,7 +60,7 @@ private:
                                       m_plan)
             .map([&](std::unique_ptr<EmbeddedServer> server) {
                 m_server = std::move(server);
-                join({m_server->localHost(), m_server->port()}, password);
+                join(m_server->localAddress(), password);
                 return m_server->port();
             });
     }

@@ -3,9 +3,10 @@
 #include "app/tool/bad_link.h"
 #include "app/tool/output.h"
 #include "game/engine/net/identity.h"
-#include "game/engine/net/session.h"
 #include "game/engine/netcode/key_presser.h"
 #include "server/command_line.h"
+#include "server/participant.h"
+#include "server/quit_on_signals.h"
 
 #include <QCoreApplication>
 #include <cmath>
@@ -24,6 +25,10 @@ struct Totals {
     int keyChangesMade = 0;
     int keyChangesApplied = 0;
     int backwardFrames = 0;
+    int takeovers = 0;
+    int fewestMatches = INT_MAX; // in which one client has had a seat
+    qint64 longestStallMs = 0;
+    Tick ticksUndone = 0;
     double aheadTicks = 0; // the most that a clock has been beyond the freshest frames
     std::uint64_t bytesDown = 0;
     std::uint64_t bytesUp = 0;
@@ -39,16 +44,21 @@ public:
         : m_totals(totals),
           m_link(options.link.clean() ? nullptr
                                       : std::make_unique<BadLink>(options.address, options.link, number)),
-          m_session(games, {.address = m_link ? m_link->address() : options.address,
-                            .name = QString("Swarm %1").arg(number),
-                            .password = options.password,
-                            .secret = randomDigest(),
-                            .simulate = !options.light})
+          m_participant(games, {.address = m_link ? m_link->address() : options.address,
+                                .name = options.name + ' ' + QString::number(number),
+                                .password = options.password,
+                                .secret = randomDigest(),
+                                .simulate = !options.light,
+                                .canHost = options.canHost}),
+          m_session(m_participant.session())
     {
         m_age.start();
         connect(&m_session, &Session::roomChanged, this,
                 [this] { m_totals.joined += std::exchange(m_joined, true) ? 0 : 1; });
         connect(&m_session, &Session::matchStarted, this, [this, number] { begin(number); });
+        connect(&m_session, &Session::partyChanged, this, [this, number] { vote(number); });
+        connect(&m_participant, &Participant::serverChanged, this,
+                [this] { m_totals.takeovers += m_participant.server() ? 1 : 0; });
         connect(&m_session, &Session::ended, this, [this](Cause, const QString& message) {
             m_totals.disconnects += m_joined ? 1 : 0;
             m_totals.messages.insert(message);
@@ -57,6 +67,7 @@ public:
     }
 
     bool ended() const { return m_ended; }
+    int matchesSeated() const { return static_cast<int>(m_seatedIn.size()); }
 
     void frame(double seconds)
     {
@@ -67,6 +78,7 @@ public:
         const bool othersBackward = timeline.othersTime < std::exchange(m_othersTime, timeline.othersTime);
         m_totals.backwardFrames += ownBackward || othersBackward ? 1 : 0;
         measureLead(timeline);
+        measureStall(timeline);
 
         const NetStats now = m_session.stats();
         const NetStats before = std::exchange(m_stats, now);
@@ -92,8 +104,34 @@ private:
             m_totals.aheadTicks = std::max(m_totals.aheadTicks, timeline.ownTime - now - m_serverOffset);
     }
 
+    // Within one match, across a change of host too.
+    void measureStall(const Timeline& timeline)
+    {
+        const bool goesOn = std::exchange(m_match, m_session.room().match) == m_session.room().match &&
+                            !m_session.room().paused;
+        const Tick before = std::exchange(m_confirmed, timeline.confirmed);
+        if (goesOn) {
+            m_totals.longestStallMs = std::max(m_totals.longestStallMs, m_sinceFrames.elapsed());
+            m_totals.ticksUndone = std::max(m_totals.ticksUndone, before - m_confirmed);
+        }
+        if (!goesOn || before != m_confirmed)
+            m_sinceFrames.start();
+    }
+
+    void vote(int number)
+    {
+        const PartyInfo& party = *m_session.party();
+        const Entrant* self = party.entrant(m_session.self());
+        if (party.stage == PartyStage::Voting && self && self->vote == kNoVote &&
+            std::exchange(m_votedIn, party.roundsEver) != party.roundsEver)
+            m_session.voteForGame(static_cast<int>(
+                Random(number + party.roundsEver).below(std::max<int>(1, std::ssize(party.setup.games)))));
+    }
+
     void begin(int number)
     {
+        if (m_session.seat() != kNoSeat)
+            m_seatedIn.insert(m_session.room().match);
         if (m_age.isValid())
             m_totals.joinMs.push_back(static_cast<double>(m_age.elapsed()));
         m_age.invalidate();
@@ -107,7 +145,13 @@ private:
 
     Totals& m_totals;
     std::unique_ptr<BadLink> m_link;
-    Session m_session;
+    Participant m_participant;
+    Session& m_session;
+    std::set<int> m_seatedIn; // by their numbers
+    int m_match = 0;
+    int m_votedIn = -1;
+    Tick m_confirmed = 0;
+    QElapsedTimer m_sinceFrames;
     QElapsedTimer m_age;
     bool m_joined = false;
     bool m_ended = false;
@@ -141,6 +185,10 @@ void report(Totals& totals, const LinkConditions& link, bool json)
         {"down_Bps", ratio(static_cast<double>(totals.bytesDown), totals.seconds)},
         {"up_Bps", ratio(static_cast<double>(totals.bytesUp), totals.seconds)},
         {"over_tcp_percent", ratio(100 * totals.tcpSeconds, totals.seconds)},
+        {"matches_seated", totals.fewestMatches},
+        {"takeovers", totals.takeovers},
+        {"longest_stall_ms", totals.longestStallMs},
+        {"ticks_undone", totals.ticksUndone},
         {"join_ms", totals.joinMs.empty() ? QJsonValue() : totals.joinMs[totals.joinMs.size() / 2]},
     };
     QStringList lines;
@@ -153,6 +201,8 @@ void report(Totals& totals, const LinkConditions& link, bool json)
 
 int swarmCommand(GameTable games, const SwarmOptions& options, bool json)
 {
+    allowManySockets();
+    quitOnSignals();
     Totals totals;
     std::vector<std::unique_ptr<Client>> clients;
     for (int number = 1; number <= options.clients; ++number)
@@ -177,6 +227,8 @@ int swarmCommand(GameTable games, const SwarmOptions& options, bool json)
     timer.start(0);
     QCoreApplication::exec();
 
+    for (const auto& client : clients)
+        totals.fewestMatches = std::min(totals.fewestMatches, client->matchesSeated());
     for (const QString& message : totals.messages)
         reportFailure({message.toStdString()});
     report(totals, options.link, json);

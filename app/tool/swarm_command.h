@@ -14,6 +14,8 @@ struct SwarmOptions {
     double seconds = 0;
     LinkConditions link;
     bool light = false; // the clients skip their own simulation
+    bool canHost = false;
+    QString name;
 };
 
 // Returns the exit status, which is a failure only if nobody could join.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kRepaintMs = 200;
 constexpr int kLogLinesKept = 200;
-constexpr int kLeastLogRows = 10; // enough for the help
+constexpr int kLeastLogRows = 10;
 constexpr int kPromptRows = 2;
 constexpr int kMaxCommandBytes = 4096;
 
@@ -40,8 +40,8 @@ int terminalRows()
 
 } // namespace
 
-Console::Console(Server& server, QString heading)
-    : m_server(server), m_commands(server), m_heading(std::move(heading)), m_live(ownsTerminal()),
+Console::Console(Server& server, GameTable games, QString heading)
+    : m_server(server), m_commands(server, games), m_heading(std::move(heading)), m_live(ownsTerminal()),
       m_input(STDIN_FILENO, QSocketNotifier::Read)
 {
     // Neither reading from the background nor a log that nobody reads any more may stop the match.
@@ -77,8 +77,10 @@ void Console::readInput()
     QList<QByteArray> lines = m_typed.split('\n');
     m_typed = lines.takeLast().left(kMaxCommandBytes);
     for (const QByteArray& line : lines) {
-        for (const QString& answer : m_commands.run(QString::fromLocal8Bit(line)))
-            log(answer);
+        const QStringList answer = m_commands.run(QString::fromLocal8Bit(line));
+        m_answerRows = static_cast<int>(answer.size());
+        for (const QString& each : answer)
+            log(each);
     }
     if (m_live) {
         m_rows = 0;
@@ -110,7 +112,11 @@ void Console::paint()
     }
 
     QStringList lines = QStringList{"\x1b[1m" + m_heading + "\x1b[m", ""} + serverTable(m_server.status());
-    if (const qsizetype most = std::max(height - kLeastLogRows, height / 2); lines.size() > most) {
+    if (const qsizetype most =
+            std::max(m_answerRows > kLeastLogRows ? height - m_answerRows - 1
+                                                  : std::max(height - kLeastLogRows, height / 2),
+                     2);
+        lines.size() > most) {
         const qsizetype hidden = lines.size() - most + 1;
         lines.resize(most - 1);
         lines << QString("     and %1 more lines").arg(hidden);

@@ -11,7 +11,7 @@ class Console : public QObject {
     Q_OBJECT
 public:
     // `heading` says how to reach the server.
-    Console(Server& server, QString heading);
+    Console(Server& server, GameTable games, QString heading);
     ~Console() override;
 
 private:
@@ -29,6 +29,7 @@ private:
     QStringList m_log; // the last lines, on a terminal
     QString m_painted;
     int m_rows = 0;
+    int m_answerRows = 0; // the table makes way for a long answer, such as the help
 };
 
 } // namespace fracas

@@ -1,8 +1,11 @@
 // fracas-server: a server that needs no display.
+#include "game/engine/content/files.h"
 #include "game/engine/net/address.h"
 #include "game/titles/rules_table.h"
 #include "server/command_line.h"
+#include "server/console/config.h"
 #include "server/console/console.h"
+#include "server/party_csv.h"
 #include "server/quit_on_signals.h"
 
 #include <QCoreApplication>
@@ -11,38 +14,22 @@ using namespace fracas;
 
 namespace {
 
-void addOptions(QCommandLineParser& parser)
-{
-    parser.setApplicationDescription(
-        "Hosts Fracas matches on the LAN, one after another, until it is stopped.");
-    parser.addOptions({
-        {"game", "The game to host; by default tanks.", "GAME"},
-        {"port", "The TCP and UDP port; by default 47420, or the next that is free.", "N"},
-        {"name", "The name in the list of games.", "NAME"},
-        {"password", "What players must know to join.", "WORD"},
-        {"min-players",
-         "A match starts once this many people are in; by default 1. With 0, only when told to.", "N"},
-        {"rooms", "How many matches can run side by side.", "N"},
-    });
-    addMatchOptions(parser);
-}
-
-ServerOptions serverOptions(const QCommandLineParser& parser)
-{
-    return {.name = parser.isSet("name") ? parser.value("name") : QSysInfo::machineHostName(),
-            .password = parser.value("password"),
-            .port = wholeOption(parser, "port", 0, 65535),
-            .minPlayers = wholeOption(parser, "min-players", 0, kMaxSeats).value_or(1),
-            .unattended = true,
-            .rooms = wholeOption(parser, "rooms", 1, kMaxRooms).value_or(1)};
-}
-
 QString heading(const Server& server)
 {
     QStringList addresses;
     for (const Address& address : ownAddresses(server.port()))
         addresses << address.host + ':' + QString::number(address.port);
     return QString::fromStdString(server.status().name) + " is listening on " + addresses.join(", ");
+}
+
+void saveResults(Server& server, const QString& folder)
+{
+    QObject::connect(&server, &Server::partyEnded, [&server, folder](const PartyInfo& party) {
+        const QString path = folder + '/' + partyCsvName();
+        const Result<> saved = writeFile(path, partyCsv(party));
+        emit server.logged(
+            printable(saved ? "The results are in " + path : QString::fromStdString(saved.error().text())));
+    });
 }
 
 } // namespace
@@ -54,22 +41,24 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     nameProgram("fracas-server");
     QCommandLineParser parser;
-    addOptions(parser);
+    parser.setApplicationDescription(
+        "Hosts Fracas matches or parties on the LAN, one after another, until it is stopped.");
+    addServerOptions(parser);
     parseOrExit(parser, QCoreApplication::arguments());
     if (!parser.positionalArguments().isEmpty())
         exitWithUsage("unexpected argument \"" + parser.positionalArguments().first() + '"');
 
-    const Rules& game =
-        parser.isSet("game") ? gameOrExit(allGames(), parser.value("game")) : *allGames().front();
-    const ServerOptions options = serverOptions(parser);
-    const Result<MatchPlan> plan = planMatch(game, matchOptionsOrExit(parser, game), options.minPlayers);
-    if (!plan)
-        return reportFailure(plan.error());
-    Server server(options, *plan);
+    const Result<Config> config = readConfig(parser, allGames());
+    if (!config)
+        return reportFailure(config.error());
+    allowManySockets();
+    Server server(config->server, config->programme);
     if (const Result<> listening = server.listen(); !listening)
         return reportFailure(listening.error());
+    if (!config->resultsFolder.isEmpty())
+        saveResults(server, config->resultsFolder);
 
     quitOnSignals();
-    const Console console(server, heading(server));
+    const Console console(server, allGames(), heading(server));
     return QCoreApplication::exec();
 }

@@ -39,4 +39,22 @@ QColor teamColour(int team)
     return badgeColour(team);
 }
 
+QRgb placeColour(int place)
+{
+    constexpr std::array<Argb, 3> medals{palette::kAmber, 0xffd3d9e8, 0xffc9824a};
+    return place <= std::ssize(medals) ? medals.at(place - 1) : palette::kMist;
+}
+
+void paintLine(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+               Lettering lettering)
+{
+    QFont font = painter.font();
+    font.setPixelSize(lettering.pixels);
+    font.setBold(lettering.bold);
+    painter.setFont(font);
+    painter.setPen(QColor(lettering.colour));
+    painter.drawText(box, static_cast<int>(alignment),
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));
+}
+
 } // namespace fracas

@@ -75,7 +75,8 @@ void PlayerTable::resizeEvent(QResizeEvent* event)
     std::vector<int> least;
     for (int column = 1; column < columnCount(); ++column) {
         const QString heading = horizontalHeaderItem(column)->text();
-        least.push_back(heading.isEmpty()
+        least.push_back(isColumnHidden(column) ? 0
+                        : heading.isEmpty()
                             ? kRemarkWidth
                             : std::max(kFigureWidth, fontMetrics().horizontalAdvance(heading) + 12));
     }

@@ -107,8 +107,8 @@ private slots:
 
         host.process.signal(SIGTERM);
         QCOMPARE(host.process.wait(), 0);
-        QVERIFY(guest.process.waitForErrors("The host has closed the game"));
-        QVERIFY(guest.shows("Launcher"));
+        QVERIFY(eventually([] { return player("Ada")["away"] == true; })); // the guest has taken over
+        QVERIFY(guest.shows("Match"));
     }
 
     void theFireKeyWinsAMatchOnAFrenchKeyboard()
@@ -139,15 +139,19 @@ private slots:
         QVERIFY(host.shows("Results") && guest.shows("Results"));
     }
 
-    void aVanishedHostLeadsBackToTheLauncher()
+    void aKilledHostIsReplacedByTheGuestsWindow()
     {
         Process server(program("fracas-server", {"--game", "infantry", "--min-players", "1"}));
         QVERIFY(eventually([] { return !room().isEmpty(); }));
         Window guest({"--join", "127.0.0.1", "--size", "640x360"});
         QVERIFY(guest.shows("Match"));
         server.signal(SIGKILL);
-        QVERIFY(guest.process.waitForErrors("The connection to the host was lost"));
-        QVERIFY(guest.shows("Launcher"));
+        QCOMPARE(server.wait(), -1);
+        QVERIFY(eventually([] { return room()["tick"].toInt() > 0; }));
+        QVERIFY(eventually([&] {
+            guest.send({"key", "F2"});
+            return guest.shows("Server panel");
+        }));
     }
 
     void withoutOpenGl33TheLauncherWorksAndSaysWhyItCannotPlay_data()

@@ -1,2 +1,4 @@
 fracas_test(room LIBRARIES fracas_rules fracas_server_lib)
 fracas_test(session LIBRARIES fracas_rules fracas_server_lib)
+fracas_test(party LIBRARIES fracas_rules fracas_server_lib)
+fracas_test(migration LIBRARIES fracas_rules fracas_server_lib)

@@ -1,26 +1,17 @@
 // A room's roster and phases, without sockets.
+#include "game/engine/net/identity.h"
 #include "game/titles/rules_table.h"
 #include "server/room.h"
+#include "tests/server/fake_peer.h"
 #include "tests/support/property.h"
 
 #include <list>
 #include <set>
 
 using namespace fracas;
+using test::FakePeer;
 
 namespace {
-
-struct FakePeer final : Peer {
-    MemberId id = 0;
-    std::vector<ServerMessage> messages;
-    std::optional<Cause> dismissed;
-
-    void send(ByteView message) override { messages.push_back(decodeServerMessage(message).value()); }
-    void sendPacket(ByteView) override {}
-    void dismiss(Cause cause) override { dismissed = cause; }
-    std::uint64_t secret() const override { return 0; }
-    int pingMs() const override { return 7; }
-};
 
 struct TestRoom {
     explicit TestRoom(const ServerOptions& options = {}, const MatchOptions& match = {})
@@ -205,7 +196,7 @@ private slots:
 
         // Somebody else with the same name takes the bot's seat, not the one that is held.
         QVERIFY(test.member(test.join("a", 2)).seat != test.member(before).seat);
-        QVERIFY(!test.room.hasRoomFor(Role::Player) && test.room.holds({1}));
+        QVERIFY(!test.room.hasRoomFor(Role::Player) && test.room.holds(fingerprintOf({1})));
         const FakePeer& after = test.join("another name", 1);
         QCOMPARE(after.id, before.id);
         test.room.receive(after.id, WantState{});
@@ -223,14 +214,11 @@ private slots:
         QCOMPARE(test.room.info().members.size(), 1U);
     }
 
-    void onlyAPrivateMatchPauses()
+    void aPausedMatchStandsStill()
     {
-        TestRoom open({.minPlayers = 1});
-        open.join("a", 1);
-        QVERIFY(!open.room.setPaused(true));
-        TestRoom alone({.isPrivate = true, .minPlayers = 1});
+        TestRoom alone({.minPlayers = 1});
         alone.join("a", 1);
-        QVERIFY(alone.room.setPaused(true));
+        alone.room.setPaused(true);
         alone.play(1);
         QCOMPARE(alone.room.status().tick, 0);
     }

@@ -171,12 +171,12 @@ private slots:
         Host host({.isPrivate = true, .minPlayers = 1});
         Guest guest(host.address());
         QVERIFY(guest.keepsPlaying());
-        QVERIFY(host.room().setPaused(true));
+        host.room().setPaused(true);
         QTRY_VERIFY(guest.session.room().paused);
         const double time = guest.session.advance().ownTime;
         QTest::qWait(1500);
         QCOMPARE(guest.session.advance().ownTime, time);
-        QVERIFY(host.room().setPaused(false));
+        host.room().setPaused(false);
         QTRY_VERIFY(!guest.session.room().paused);
         QVERIFY(guest.session.advance().ownTime < host.room().status().tick + 30);
         QVERIFY(guest.keepsPlaying());

@@ -53,6 +53,16 @@ bool Machine::connect(const Machine& other, const QString& interface, const QStr
            configure(address.arg(1)) && other.configure(address.arg(2));
 }
 
+bool Machine::plugInto(const Machine& hub, const QString& interface, const QString& address) const
+{
+    return configure(QString("ip link add %1 type veth peer name %1 netns %2; ip address add %3/24 dev %1; "
+                             "ip link set %1 up")
+                         .arg(interface, QString::number(hub.m_holder.id()), address)) &&
+           hub.configure(QString("ip link show hub >/dev/null 2>&1 || ip link add hub up type bridge "
+                                 "mcast_snooping 0; ip link set %1 up master hub")
+                             .arg(interface));
+}
+
 bool Machine::drop(const QString& match) const
 {
     return configure("nft 'add table ip test; add chain ip test in { type filter hook input priority 0; }; "

@@ -21,6 +21,9 @@ public:
     // A cable between two machines. The interface has this name at both ends, with the addresses
     // SUBNET.1/24 here and SUBNET.2/24 there. Neither gets a default route.
     [[nodiscard]] bool connect(const Machine& other, const QString& interface, const QString& subnet) const;
+    // A cable to a machine that serves as a switch, with its bridge "hub". The interface has this name at
+    // both ends, and the address ADDRESS/24 here.
+    [[nodiscard]] bool plugInto(const Machine& hub, const QString& interface, const QString& address) const;
     // Drops arriving packets that match an nftables expression.
     [[nodiscard]] bool drop(const QString& match) const;
 

@@ -18,6 +18,7 @@ struct Advert {
     int seats = 0;
     Phase phase = Phase::Lobby;
     bool locked = false; // by a password
+    bool party = false;
 
     bool operator==(const Advert&) const = default;
     static void fields(auto& self, auto& visit)
@@ -28,6 +29,7 @@ struct Advert {
         visit("seats", self.seats, Range{0, 65535});
         visit("phase", self.phase, upTo(Phase::Results));
         visit("locked", self.locked);
+        visit("party", self.party);
     }
 };
 

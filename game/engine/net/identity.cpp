@@ -20,6 +20,24 @@ Digest toDigest(const QByteArray& bytes)
     return digest;
 }
 
+Digest hashOf(const Digest& digest)
+{
+    return toDigest(QCryptographicHash::hash(toByteArray(digest), QCryptographicHash::Sha256));
+}
+
+Digest passwordKey(const QString& password, const Digest& server)
+{
+    // Keyboards differ in whether an accent is a character of its own.
+    return sign(password.normalized(QString::NormalizationForm_C).toUtf8(), server);
+}
+
+// Masks a key, or unmasks it again.
+Digest masked(Digest key, const Digest& lock, const Digest& nonce)
+{
+    std::ranges::transform(key, sign(toByteArray(lock), nonce), key.begin(), std::bit_xor<std::uint8_t>());
+    return key;
+}
+
 } // namespace
 
 // Each running copy locks one numbered file. Where none can be written, the secret lasts for this run only.
@@ -57,10 +75,27 @@ Digest sign(const QByteArray& key, const Digest& message)
     return toDigest(QMessageAuthenticationCode::hash(toByteArray(message), key, QCryptographicHash::Sha256));
 }
 
-Digest passwordProof(const QString& password, const Digest& nonce)
+Fingerprint fingerprintOf(const Digest& token)
 {
-    // Keyboards differ in whether an accent is a character of its own.
-    return sign(password.normalized(QString::NormalizationForm_C).toUtf8(), nonce);
+    Fingerprint fingerprint{};
+    std::copy_n(hashOf(token).begin(), fingerprint.size(), fingerprint.begin());
+    return fingerprint;
+}
+
+Digest passwordLock(const QString& password, const Digest& server)
+{
+    return hashOf(passwordKey(password, server));
+}
+
+Digest passwordProof(const QString& password, const Challenge& challenge)
+{
+    const Digest key = passwordKey(password, challenge.server);
+    return masked(key, hashOf(key), challenge.nonce);
+}
+
+bool opens(const Digest& proof, const Digest& lock, const Digest& nonce)
+{
+    return hashOf(masked(proof, lock, nonce)) == lock;
 }
 
 } // namespace fracas

@@ -24,6 +24,11 @@ private:
 Digest randomDigest();
 // HMAC-SHA256: shows knowledge of `key` without giving it away.
 Digest sign(const QByteArray& key, const Digest& message);
-Digest passwordProof(const QString& password, const Digest& nonce);
+Fingerprint fingerprintOf(const Digest& token);
+
+// As in SCRAM, the lock checks a proof and cannot make one. So a host can hand it to those who may take over.
+Digest passwordLock(const QString& password, const Digest& server);
+Digest passwordProof(const QString& password, const Challenge& challenge);
+bool opens(const Digest& proof, const Digest& lock, const Digest& nonce);
 
 } // namespace fracas

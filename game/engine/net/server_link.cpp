@@ -11,6 +11,9 @@ namespace {
 constexpr int kWatchMs = 250;
 constexpr int kConnectWatches = 4000 / kWatchMs;
 constexpr int kVanishedWatches = 6000 / kWatchMs;
+// Outside a match the server pings once a second.
+constexpr int kQuietMatchWatches = 500 / kWatchMs;
+constexpr int kQuietWatches = 2000 / kWatchMs;
 constexpr int kUdpBlockedWatches = 1000 / kWatchMs;
 constexpr int kEagerKnocks = 8;
 constexpr int kKnockWatches = 2000 / kWatchMs;
@@ -24,8 +27,10 @@ constexpr std::size_t kTcpHeaderBytes = 52;
 ServerLink::ServerLink(const Address& address, QObject* parent) : QObject(parent)
 {
     m_tcp.setReadBufferSize(kMaxServerMessageBytes + kLengthBytes);
-    connect(&m_tcp, &QTcpSocket::connected, this,
-            [this] { m_tcp.setSocketOption(QAbstractSocket::LowDelayOption, 1); });
+    connect(&m_tcp, &QTcpSocket::connected, this, [this] {
+        m_tcp.setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        m_serverAddress = m_tcp.peerAddress();
+    });
     connect(&m_tcp, &QTcpSocket::readyRead, this, &ServerLink::readMessages);
     // Queued, because a connection can fail before the constructor's caller has connected to `failed`.
     connect(
@@ -58,6 +63,11 @@ void ServerLink::close()
     m_tcp.flush();
     m_tcp.disconnectFromHost();
     m_udp.close();
+}
+
+int ServerLink::silentMs() const
+{
+    return m_silence * kWatchMs;
 }
 
 void ServerLink::readMessages()
@@ -134,6 +144,10 @@ void ServerLink::watch()
 {
     if (++m_silence > (m_greeted ? kVanishedWatches : kConnectWatches))
         return emit failed(m_greeted ? Cause::Vanished : Cause::Unreachable, tr("There was no answer"));
+    if (m_greeted && m_silence == 1)
+        emit lively();
+    else if (m_greeted && m_silence > (m_expectingPackets ? kQuietMatchWatches : kQuietWatches))
+        emit quiet();
     if (m_secret.isEmpty() || (m_udpWorks && !m_expectingPackets))
         return;
     ++m_udpSilence;

@@ -19,6 +19,13 @@ public:
     void send(const ClientMessage& message);
     // Sends what is queued, and emits nothing more.
     void close();
+    bool isClosed() const { return m_closed; }
+    bool isConnected() const { return m_tcp.state() == QAbstractSocket::ConnectedState; }
+    // Whether the machine answered that nothing listens on the port.
+    bool wasRefused() const { return m_tcp.error() == QAbstractSocket::ConnectionRefusedError; }
+    // From the greeting on.
+    const QHostAddress& serverAddress() const { return m_serverAddress; }
+    int silentMs() const;
 
     void openUdp(std::uint64_t secret);
     // While packets are expected, silence on UDP means that it has stopped working.
@@ -33,6 +40,9 @@ signals:
     void messageReceived(fracas::ServerMessage& message);
     void packetReceived(fracas::ByteView packet);
     void failed(fracas::Cause cause, const QString& detail);
+    // Each comes four times a second, for as long as the server is heard, or is silent for longer than usual.
+    void lively();
+    void quiet();
 
 private:
     void readMessages();
@@ -43,6 +53,7 @@ private:
     QTcpSocket m_tcp{this};
     QUdpSocket m_udp{this};
     QTimer m_watch{this};
+    QHostAddress m_serverAddress;
     QByteArray m_secret;
     QHostAddress m_udpSender; // a host with several addresses may answer from another than the one asked
     bool m_greeted = false;

@@ -2,6 +2,7 @@
 
 #include "game/engine/net/identity.h"
 #include "game/engine/net/level_fetcher.h"
+#include "game/engine/net/lookout.h"
 #include "game/engine/net/qt_bytes.h"
 #include "game/engine/net/server_link.h"
 #include "game/engine/net/text.h"
@@ -29,7 +30,10 @@ QString explain(Cause cause, const SessionOptions& options, const QString& detai
         return Session::tr("The server is full: it takes no more connections.");
     case Cause::Kicked:
         return Session::tr("The host has removed you from the game.");
+    case Cause::Banned:
+        return Session::tr("The host has banned you from this game.");
     case Cause::Stopped:
+    case Cause::HandedOver:
         return Session::tr("The host has closed the game.");
     case Cause::Misbehaved:
         return Session::tr("The host dropped the connection, because it sent bad or too many messages.");
@@ -56,37 +60,16 @@ QString whoIsNewer(int theirs, int ours)
     return theirs > ours ? Session::tr("theirs is newer") : Session::tr("yours is newer");
 }
 
-bool seatsFit(const std::vector<Member>& members, std::ptrdiff_t seats)
-{
-    return std::ranges::all_of(members, [&](const Member& member) { return member.seat < seats; });
-}
-
-bool roomFits(const RoomInfo& room, const GameInfo& game)
-{
-    const auto hasScore = [&](const Standing& seat) {
-        return seat.team < std::ssize(room.results.teamScores);
-    };
-    return settingsFit(game, room.settings) && seatsFit(room.members, room.settings.seats) &&
-           seatsFit(room.finishers, std::ssize(room.results.seats)) &&
-           std::ranges::all_of(room.results.seats, hasScore) &&
-           std::ranges::count(room.finishers, kNoSeat, &Member::seat) == 0;
-}
-
 } // namespace
 
 Session::Session(GameTable games, SessionOptions options, QObject* parent)
-    : QObject(parent), m_games(games), m_options(std::move(options)),
-      m_link(new ServerLink(m_options.address, this)), m_fetcher(std::make_unique<LevelFetcher>())
+    : QObject(parent), m_games(games), m_options(std::move(options)), m_lookout(new Lookout(this)),
+      m_fetcher(std::make_unique<LevelFetcher>())
 {
     m_clock.start();
-    connect(m_link, &ServerLink::messageReceived, this,
-            [this](ServerMessage& message) { std::visit([this](auto& kind) { handle(kind); }, message); });
-    connect(m_link, &ServerLink::packetReceived, this, [this](ByteView packet) {
-        if (m_match)
-            m_match->receive(packet);
-    });
-    connect(m_link, &ServerLink::failed, this, &Session::end);
     connect(&m_keepUp, &QTimer::timeout, this, &Session::keepUp);
+    watchOverHost();
+    connectTo(m_options.address, m_options.hosts);
 }
 
 Session::~Session()
@@ -103,6 +86,14 @@ const ContentPack* Session::pack() const
 const Level* Session::level() const
 {
     return m_fetcher->level();
+}
+
+SessionOptions Session::companionOptions() const
+{
+    return {.address = m_options.address,
+            .password = m_options.password,
+            .leader = fingerprintOf(m_token),
+            .key = m_options.key};
 }
 
 void Session::say(const QString& text)
@@ -123,6 +114,16 @@ void Session::takeSeat(Seat seat)
 void Session::voteToEnd(bool yes)
 {
     m_link->send(VoteToEnd{yes});
+}
+
+void Session::voteForGame(int game)
+{
+    m_link->send(VoteForGame{game});
+}
+
+void Session::watchRoom(int number)
+{
+    m_link->send(WatchRoom{number});
 }
 
 Seat Session::seat() const
@@ -161,6 +162,11 @@ NetStats Session::stats() const
     return stats;
 }
 
+void Session::receive(ServerMessage& message)
+{
+    std::visit([this](auto& kind) { handle(kind); }, message);
+}
+
 void Session::handle(const Greeting& greeting)
 {
     if (greeting.magic != kMagic || greeting.protocol != kProtocolVersion)
@@ -172,10 +178,20 @@ void Session::handle(const Challenge& challenge)
     m_sinceAsked.start();
     // The token differs for each server, so that no host learns what would claim this player's seat
     // elsewhere.
-    m_link->send(Login{m_options.role, cleanText(m_options.name, kMaxNameLength).toStdString(),
-                       m_options.badge, m_options.model,
-                       sign(toByteArray(m_options.secret), challenge.server),
-                       passwordProof(m_options.password, challenge.nonce)});
+    m_token = sign(toByteArray(m_options.secret), challenge.server);
+    m_link->send(Login{.role = m_game && seat() == kNoSeat ? Role::Spectator : m_options.role,
+                       .name = cleanText(m_options.name, kMaxNameLength).toStdString(),
+                       .badge = m_options.badge,
+                       .model = m_options.model,
+                       .token = m_token,
+                       .proof = passwordProof(m_options.password, challenge),
+                       .pass = m_options.key ? sign(toByteArray(*m_options.key), challenge.nonce) : Digest{},
+                       .leader = m_options.leader,
+                       .rollPort = challenge.handsOver && m_options.role != Role::Visitor
+                                       ? m_lookout->openRollCall()
+                                       : quint16{0},
+                       .canHost = m_options.canHost,
+                       .hosts = m_options.hosts});
 }
 
 void Session::handle(const Welcome& welcome)
@@ -183,11 +199,22 @@ void Session::handle(const Welcome& welcome)
     noteAnswer();
     m_self = welcome.id;
     m_link->openUdp(welcome.secret);
+    // What follows matters only when this is not the first server.
+    dropMatch();
+    if (welcome.wantsOffer)
+        m_link->send(m_lastState);
+    if (m_game && !level())
+        m_link->send(m_fetcher->wanted());
+    setSeeking(false);
 }
 
 void Session::handle(const Refusal& refusal)
 {
-    end(refusal.cause);
+    if (refusal.cause != Cause::HandedOver || !m_lookout->hasHeirs() || m_options.hosts)
+        return end(refusal.cause);
+    m_link->close();
+    m_lossDetail = tr("It has quit, and nobody could take over");
+    m_lookout->hostHasQuit();
 }
 
 void Session::handle(RoomInfo& room)
@@ -203,8 +230,8 @@ void Session::handle(RoomInfo& room)
         return end(Cause::BadData, tr("its settings or roster do not fit the game"));
 
     const bool newLevel = m_fetcher->differs(*game, room.level);
-    if (room.phase != Phase::Playing || room.match != m_room.match || newLevel ||
-        room.settings != m_room.settings)
+    if (room.phase != Phase::Playing || room.match != m_room.match || room.number != m_room.number ||
+        newLevel || room.settings != m_room.settings)
         dropMatch();
     const double now = matchSeconds();
     m_game = game;
@@ -218,10 +245,10 @@ void Session::handle(RoomInfo& room)
     followLevel(newLevel);
 }
 
-void Session::handle(const ChatLine& line)
+void Session::handle(ChatLine& line)
 {
-    const Member* from = m_room.member(line.from);
-    emit chatReceived(from ? *from : Member{0, m_room.serverName},
+    clean(line.from);
+    emit chatReceived(line.from.id != 0 ? line.from : Member{0, m_room.serverName},
                       cleanText(QString::fromStdString(line.text), kMaxChatLength));
 }
 
@@ -282,6 +309,26 @@ void Session::handle(ServerStatus& status)
     emit statusReceived(status);
 }
 
+void Session::handle(PartyInfo& party)
+{
+    clean(party);
+    m_party = std::move(party);
+    if (m_game)
+        emit partyChanged();
+}
+
+void Session::handle(HostRecord& record)
+{
+    m_fruitlessMoves = 0;
+    m_options.key = record.charter.key;
+    m_lookout->follow(std::move(record), m_self, m_link->serverAddress(), m_options.address.port);
+}
+
+void Session::handle(const Moved& moved)
+{
+    connectTo({seenFromHere(moved.address, m_link->serverAddress()).toString(), moved.port}, false);
+}
+
 void Session::followLevel(bool changed)
 {
     if (changed && level())
@@ -308,9 +355,13 @@ void Session::noteAnswer()
 
 void Session::dropMatch()
 {
-    if (m_match)
+    if (m_match) {
         m_match->fillStats(m_stats);
+        m_lastState = m_match->offer().value_or(Offer{});
+        m_lastState.room = m_room.number;
+    }
     m_match.reset();
+    m_awaitedMatch = 0;
     m_unshown.clear();
     m_keepUp.stop();
 }
@@ -341,6 +392,7 @@ void Session::end(Cause cause, const QString& detail)
     if (std::exchange(m_ended, true))
         return;
     dropMatch();
+    m_lookout->stop();
     if (cause == Cause::Version || cause == Cause::BadData)
         m_link->send(Leave{}); // there is no coming back to the seat
     m_link->close();

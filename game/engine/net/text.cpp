@@ -1,5 +1,7 @@
 #include "game/engine/net/text.h"
 
+#include "game/engine/netcode/messages.h"
+
 namespace fracas {
 namespace {
 
@@ -10,11 +12,6 @@ bool isShown(char32_t character)
     if (category == QChar::Other_Format)
         return character == nonJoiner || character == nonJoiner + 1;
     return category != QChar::Other_Control && category != QChar::Other_Surrogate;
-}
-
-void clean(Member& member)
-{
-    member.name = cleanText(member.name, kMaxNameLength);
 }
 
 } // namespace
@@ -31,6 +28,24 @@ std::string cleanText(const std::string& utf8, int length)
     return cleanText(QString::fromStdString(utf8), length).toStdString();
 }
 
+void clean(Member& member)
+{
+    member.name = cleanText(member.name, kMaxNameLength);
+}
+
+void clean(PartyInfo& party)
+{
+    party.next = cleanText(party.next, kMaxNameLength);
+    for (std::vector<std::string>* games : {&party.setup.games, &party.played}) {
+        for (std::string& game : *games)
+            game = cleanText(game, kMaxNameLength);
+    }
+    for (std::string& setting : party.setup.settings)
+        setting = cleanText(setting, kMaxTitleLength);
+    for (Entrant& entrant : party.entrants)
+        clean(entrant.member);
+}
+
 void clean(RoomInfo& room)
 {
     room.game = cleanText(room.game, kMaxNameLength);
@@ -45,6 +60,8 @@ void clean(RoomInfo& room)
 void clean(ServerStatus& status)
 {
     status.name = cleanText(status.name, kMaxTitleLength);
+    if (status.party)
+        clean(*status.party);
     for (RoomStatus& room : status.rooms) {
         room.game = cleanText(room.game, kMaxNameLength);
         room.level = cleanText(room.level, kMaxTitleLength);

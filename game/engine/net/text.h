@@ -12,7 +12,12 @@ namespace fracas {
 QString cleanText(const QString& text, int length);
 std::string cleanText(const std::string& utf8, int length);
 
+struct PartyInfo;
+struct ServerStatus;
+
+void clean(Member& member);
 void clean(RoomInfo& room);
+void clean(PartyInfo& party);
 void clean(ServerStatus& status);
 
 } // namespace fracas

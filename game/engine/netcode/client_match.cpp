@@ -259,6 +259,14 @@ void ClientMatch::releaseEvents()
     m_gate.take(m_confirmed, m_events);
 }
 
+std::optional<Offer> ClientMatch::offer() const
+{
+    if (!m_simulate || m_desynced)
+        return std::nullopt;
+    Offer offer{0, m_number, m_confirmed, m_predictor.world(m_confirmed).save()};
+    return offer.state.size() <= kMaxOfferedStateBytes ? std::optional(std::move(offer)) : std::nullopt;
+}
+
 void ClientMatch::fillStats(NetStats& stats) const
 {
     stats.loss = m_uplink.loss();

@@ -46,6 +46,9 @@ public:
     // Once after each resync that mended a desync: the first field that differed.
     std::optional<std::string> takeDesyncReport();
 
+    // What a new host can go on from. Nothing if this client has not kept in step.
+    std::optional<Offer> offer() const;
+
     // Leaves alone what only the sockets know.
     void fillStats(NetStats& stats) const;
 

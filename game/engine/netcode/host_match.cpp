@@ -10,9 +10,10 @@ constexpr int kMaxGapPackets = 4;
 
 } // namespace
 
-HostMatch::HostMatch(const Rules& game, std::unique_ptr<World> world, int match)
+HostMatch::HostMatch(const Rules& game, std::unique_ptr<World> world, int match, Tick tick)
     : m_format(game.inputLayout(), static_cast<int>(world->standings().seats.size()), match), m_match(match),
-      m_world(std::move(world)), m_frame{{}, std::vector<InputBits>(m_world->standings().seats.size())}
+      m_world(std::move(world)), m_firstTick(tick), m_tick(tick),
+      m_frame{{}, std::vector<InputBits>(m_world->standings().seats.size())}
 {
 }
 
@@ -107,10 +108,10 @@ void HostMatch::step()
 void HostMatch::sendFrames(MemberId client, Link& link, const Send& send)
 {
     // Even on a clean link each frame goes twice, so that one lost packet costs no round trip.
-    Tick first = std::max(1, m_tick - kTicksPerBeat * (2 + link.repeats) + 1);
+    Tick first = std::max(m_firstTick + 1, m_tick - kTicksPerBeat * (2 + link.repeats) + 1);
     const ServerHeader plain{0, link.changesReceived};
 
-    if (link.gapAfter && *link.gapAfter >= std::max(0, m_tick - kFrameHistory)) {
+    if (link.gapAfter && *link.gapAfter >= std::max(m_firstTick, m_tick - kFrameHistory)) {
         Tick next = *link.gapAfter + 1;
         for (int i = 0; i < kMaxGapPackets && next < first; ++i) {
             ServerHeader header = plain;

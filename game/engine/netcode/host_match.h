@@ -20,7 +20,8 @@ class HostMatch {
 public:
     using Send = std::function<void(MemberId, ByteView)>;
 
-    HostMatch(const Rules& game, std::unique_ptr<World> world, int match);
+    // `world` is the state after `tick`.
+    HostMatch(const Rules& game, std::unique_ptr<World> world, int match, Tick tick = 0);
 
     const World& world() const { return *m_world; }
     Tick tick() const { return m_tick; }
@@ -61,7 +62,8 @@ private:
     PacketFormat m_format;
     int m_match;
     std::unique_ptr<World> m_world;
-    Tick m_tick = 0;
+    Tick m_firstTick;
+    Tick m_tick;
     Frame<InputBits> m_frame;
     std::vector<InputBits> m_previous;
     std::vector<SeatChange> m_changes;

@@ -4,28 +4,30 @@
 //     Greeting, Challenge      ->
 //                              <-     Login
 //     Welcome, RoomInfo        ->                      or Refusal, or for a visitor ServerStatus
+//                              <-     Offer            if the server has just taken over and asks for it
+//     PartyInfo, HostRecord    ->                      and again whenever they change
 //                              <-     WantPack ...     unless it has the level
 //     PackPart ...             ->
 //                              <-     WantState        whenever a match is running that it has no state of
 //     Snapshot                 ->                      and from then on the packets of packets.h
 #pragma once
 
+#include "game/engine/netcode/host_record.h"
 #include "game/engine/netcode/packets.h"
-#include "game/engine/netcode/room_info.h"
 
 #include <optional>
 #include <variant>
 
 namespace fracas {
 
-constexpr int kProtocolVersion = 1;
+constexpr int kProtocolVersion = 2;
 constexpr std::uint32_t kMagic = 0x43415246; // "FRAC"
 
 constexpr std::size_t kPackPartBytes = std::size_t{256} << 10;
 constexpr std::size_t kMaxClientMessageBytes = 2048;
 constexpr std::size_t kMaxServerMessageBytes = std::size_t{8} << 20;
 
-using Digest = std::array<std::uint8_t, 32>;
+constexpr std::size_t kMaxOfferedStateBytes = std::size_t{1} << 20;
 
 // The first message of every version of the protocol, so that a client can say which side is out of date.
 struct Greeting {
@@ -40,13 +42,15 @@ struct Greeting {
 };
 
 struct Challenge {
-    Digest server{}; // the same for every connection to one run of a server
+    Digest server{}; // the same for every connection to one run of a server, and to its heirs
     Digest nonce{};
+    bool handsOver = false;
 
     static void fields(auto& self, auto& visit)
     {
         visit("server", self.server);
         visit("nonce", self.nonce);
+        visit("handsOver", self.handsOver);
     }
 };
 
@@ -59,6 +63,11 @@ struct Login {
     int model = 0;
     Digest token{}; // owns the seat
     Digest proof{}; // of the password
+    Digest pass{};  // proves the charter's key, for somebody who has been in before or is their companion
+    std::optional<Fingerprint> leader;
+    std::uint16_t rollPort = 0;
+    bool canHost = false;
+    bool hosts = false;
 
     static void fields(auto& self, auto& visit)
     {
@@ -68,17 +77,24 @@ struct Login {
         visit("model", self.model, Range{0, kMaxModels - 1});
         visit("token", self.token);
         visit("proof", self.proof);
+        visit("pass", self.pass);
+        visit("leader", self.leader);
+        visit("rollPort", self.rollPort);
+        visit("canHost", self.canHost);
+        visit("hosts", self.hosts);
     }
 };
 
 struct Welcome {
     MemberId id = 0;
     std::uint64_t secret = 0; // heads each of the client's packets
+    bool wantsOffer = false;
 
     static void fields(auto& self, auto& visit)
     {
         visit("id", self.id);
         visit("secret", self.secret);
+        visit("wantsOffer", self.wantsOffer);
     }
 };
 
@@ -89,7 +105,9 @@ enum class Cause : std::uint8_t {
     SeatsFull,
     ServerFull,
     Kicked,
+    Banned,
     Stopped,
+    HandedOver, // the host has stopped, and an heir is to go on
     Misbehaved,
     Replaced,
     Unreachable,
@@ -111,7 +129,7 @@ struct Chat {
 };
 
 struct ChatLine {
-    MemberId from = 0; // 0 for the server's console
+    Member from; // its id is 0 for the server's console
     std::string text;
 
     static void fields(auto& self, auto& visit)
@@ -149,6 +167,70 @@ struct VoteToEnd {
 // Gives up the seat. A connection that ends without this has its seat held.
 struct Leave {
     static void fields(auto&, auto&) {}
+};
+
+// At a party: an index into its games.
+struct VoteForGame {
+    int game = kNoVote;
+
+    static void fields(auto& self, auto& visit) { visit("game", self.game, Range{kNoVote, kMaxRounds - 1}); }
+};
+
+// For a spectator.
+struct WatchRoom {
+    int number = 0;
+
+    static void fields(auto& self, auto& visit) { visit("number", self.number, Range{0, kMaxRooms - 1}); }
+};
+
+// The last state that a client had confirmed when it lost the former host.
+struct Offer {
+    int room = 0;
+    int match = 0; // 0 if it has none
+    Tick tick = 0;
+    Bytes state;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit("room", self.room, Range{0, kMaxRooms - 1});
+        visit("match", self.match, kCountRange);
+        visit("tick", self.tick, Range{0, INT32_MAX / 4});
+        visit("state", self.state, AtMost{kMaxOfferedStateBytes});
+    }
+};
+
+// From a host who has found that the party went on elsewhere.
+struct Moved {
+    std::uint32_t address = 0; // as in a Ticket
+    std::uint16_t port = 0;
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit("address", self.address);
+        visit("port", self.port);
+    }
+};
+
+// A visitor's answer.
+struct ServerStatus {
+    std::string name;
+    std::vector<RoomStatus> rooms; // at a party: its running matches, then the hall unless that is empty
+    std::optional<PartyInfo> party;
+    bool chatOff = false;
+    int bans = 0;
+    int epoch = 0;
+    std::int64_t lateTicks = 0; // those that were stepped a whole beat or more after they were due
+
+    static void fields(auto& self, auto& visit)
+    {
+        visit("name", self.name, textOf(kMaxTitleLength));
+        visit("rooms", self.rooms, AtMost{kMaxRooms});
+        visit("party", self.party);
+        visit("chatOff", self.chatOff);
+        visit("bans", self.bans, Range{0, kMaxBans});
+        visit("epoch", self.epoch, kCountRange);
+        visit("lateTicks", self.lateTicks);
+    }
 };
 
 struct WantPack {
@@ -213,10 +295,10 @@ struct Tunnelled {
     static void fields(auto& self, auto& visit) { visit("packet", self.packet, AtMost{kMaxPacketBytes}); }
 };
 
-using ClientMessage =
-    std::variant<Login, Chat, ChooseLook, TakeSeat, VoteToEnd, Leave, WantPack, WantState, Ping, Tunnelled>;
+using ClientMessage = std::variant<Login, Chat, ChooseLook, TakeSeat, VoteToEnd, Leave, WantPack, WantState,
+                                   Ping, Tunnelled, VoteForGame, WatchRoom, Offer>;
 using ServerMessage = std::variant<Greeting, Challenge, Welcome, Refusal, RoomInfo, ChatLine, PackPart,
-                                   Snapshot, Ping, Tunnelled, ServerStatus>;
+                                   Snapshot, Ping, Tunnelled, ServerStatus, PartyInfo, HostRecord, Moved>;
 
 Bytes encode(const ClientMessage& message);
 Bytes encode(const ServerMessage& message);

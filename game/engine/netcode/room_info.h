@@ -13,6 +13,8 @@ constexpr int kMaxModels = 16;
 constexpr int kMaxRooms = 256;
 constexpr std::size_t kMaxMembers = 128; // seats and spectators of one room
 
+constexpr Range kCountRange{0, INT32_MAX / 2}; // leaves room to count on
+
 // In characters. A character takes up to four bytes on the wire.
 constexpr int kMaxNameLength = 24;
 constexpr int kMaxTitleLength = 48;
@@ -40,6 +42,8 @@ struct Member {
     bool away = false; // a bot holds the seat until they are back
     bool votedToEnd = false;
 
+    bool isSeatedPerson() const { return seat != kNoSeat && !isBot(kind); }
+
     static void fields(auto& self, auto& visit)
     {
         visit("id", self.id);
@@ -53,6 +57,11 @@ struct Member {
         visit("votedToEnd", self.votedToEnd);
     }
 };
+
+inline int countSeatedPeople(const std::vector<Member>& members)
+{
+    return static_cast<int>(std::ranges::count_if(members, &Member::isSeatedPerson));
+}
 
 struct LevelName {
     std::string id; // of a built-in level; empty for a file of the host's
@@ -83,7 +92,11 @@ struct RoomInfo {
     // The roster and the standings as the last match ended. They stay whole when people leave afterwards.
     std::vector<Member> finishers;
     Standings results;
+    int number = 0; // among the server's rooms
+    int rooms = 1;
+    bool chatOff = false;
 
+    int seatedPeople() const { return countSeatedPeople(members); }
     const Member* member(MemberId id) const
     {
         const auto found = std::ranges::find(members, id, &Member::id);
@@ -98,14 +111,20 @@ struct RoomInfo {
         visit("level", self.level);
         visit("settings", self.settings);
         visit("phase", self.phase, upTo(Phase::Results));
-        visit("match", self.match, Range{0, INT32_MAX});
+        visit("match", self.match, kCountRange);
         visit("paused", self.paused);
         visit("minPlayers", self.minPlayers, Range{0, kMaxSeats});
         visit("members", self.members, AtMost{kMaxMembers});
         visit("finishers", self.finishers, AtMost{kMaxSeats});
         visit("results", self.results);
+        visit("number", self.number, Range{0, kMaxRooms - 1});
+        visit("rooms", self.rooms, Range{1, kMaxRooms});
+        visit("chatOff", self.chatOff);
     }
 };
+
+// Whether what a host has sent is safe to show and to run with this game.
+bool roomFits(const RoomInfo& room, const GameInfo& game);
 
 // A line of the server's table.
 struct PlayerStatus {
@@ -128,6 +147,8 @@ struct RoomStatus {
     Phase phase = Phase::Lobby;
     Tick tick = 0;
     std::vector<PlayerStatus> players;
+    int number = 0;
+    bool paused = false;
 
     static void fields(auto& self, auto& visit)
     {
@@ -137,17 +158,8 @@ struct RoomStatus {
         visit("phase", self.phase, upTo(Phase::Results));
         visit("tick", self.tick, kTickRange);
         visit("players", self.players, AtMost{kMaxMembers});
-    }
-};
-
-struct ServerStatus {
-    std::string name;
-    std::vector<RoomStatus> rooms;
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit("name", self.name, textOf(kMaxTitleLength));
-        visit("rooms", self.rooms, AtMost{kMaxRooms});
+        visit("number", self.number, Range{0, kMaxRooms - 1});
+        visit("paused", self.paused);
     }
 };
 

@@ -153,7 +153,8 @@ const GameInfo& Cycles::info()
                      {"time_limit", "Time limit", 0, 0, 7200, {}, "No limit", true},
                      {"step_ms", "Milliseconds a cell", 400, 200, 1000},
                      {"clones", "Clones", 0, 0, kMaxRiders - 1, {}, "None"}},
-        .textFormats = {&format}};
+        .textFormats = {&format},
+        .partySettings = {"rounds=0", "time_limit=180"}};
     return info;
 }
 

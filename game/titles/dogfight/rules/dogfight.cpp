@@ -110,7 +110,7 @@ const GameInfo& Dogfight::info()
                                             {"time_limit", "Time limit", 0, 0, 7200, {}, "No limit", true}},
                                .textFormats = {&textFormat(FileKind::Mission), &textFormat(FileKind::Ship),
                                                &textFormat(FileKind::Laser), &textFormat(FileKind::Ball)},
-                               .partySettings = {"mode=skirmish", "time_limit=180"}};
+                               .partySettings = {"level=proving-ground", "mode=skirmish", "time_limit=180"}};
     return info;
 }
 

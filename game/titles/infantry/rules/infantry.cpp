@@ -93,9 +93,11 @@ const GameInfo& Infantry::info()
                                           {"frontier", "Frontier", 64}},
                                .settings = battleSettings(),
                                .models = {"Trooper", "Scout"},
-                               .dataFiles = {{std::string(kWeaponsFile), [](std::string_view text) {
+                               .dataFiles = {{std::string(kWeaponsFile),
+                                              [](std::string_view text) {
                                                   return parseWeapons(text).map([](const WeaponTable&) {});
-                                              }}}};
+                                              }}},
+                               .partySettings = {"score_limit=0", "time_limit=180"}};
     return info;
 }
 

@@ -64,7 +64,8 @@ const GameInfo& Tanks::info()
                                  {"standoff", "Standoff", 2},
                                  {"two-forts", "Two Forts", 8},
                                  {"badlands", "Badlands", 64}},
-                      .settings = battleSettings()};
+                      .settings = battleSettings(),
+                      .partySettings = {"score_limit=0", "time_limit=180"}};
         game.settings.push_back({"shells", "Shells in flight", 1, 1, kMaxShells});
         return game;
     }();

@@ -1,0 +1,37 @@
+#include "app/room/room_page.h"
+
+#include "app/room/visit.h"
+#include "server/panel/words.h"
+
+#include <QLineEdit>
+
+namespace fracas {
+
+QLayout* RoomPage::makeTopRow(const QString& title, const QString& subtitle)
+{
+    QBoxLayout* row = makeHeader(tr("Leave"), title, subtitle);
+    QPushButton* controls = makeButton(tr("Controls"), "flat", "controls");
+    connect(controls, &QPushButton::clicked, this, &RoomPage::controlsAsked);
+    row->addWidget(controls);
+    if (m_visit.server()) {
+        QPushButton* server = makeButton(tr("Server panel"), "flat", "server");
+        server->setShortcut(Qt::Key_F2);
+        connect(server, &QPushButton::clicked, this, &RoomPage::serverAsked);
+        row->addWidget(server);
+    }
+    return row;
+}
+
+QWidget* RoomPage::makeInvitation()
+{
+    QLabel* addresses = makeParagraph(Words::addresses(m_visit.server()->port()), "strong");
+    addresses->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* password = new QLineEdit(m_visit.password());
+    password->setPlaceholderText(tr("No password"));
+    password->setAccessibleName(tr("Password"));
+    password->addAction(namedIcon("lock"), QLineEdit::LeadingPosition);
+    connect(password, &QLineEdit::textEdited, &m_visit, &Visit::setPassword);
+    return makePanel({makeLabel(tr("YOUR ADDRESS"), "heading"), addresses, password});
+}
+
+} // namespace fracas

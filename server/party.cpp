@@ -1,0 +1,403 @@
+#include "server/party.h"
+
+#include "game/engine/net/identity.h"
+#include "server/ranking.h"
+
+namespace fracas {
+namespace {
+
+// For the first game, and for one that a vote has just chosen.
+constexpr int kNoticeSeconds = 4;
+// Once everybody has voted, for changing one's mind.
+constexpr int kLastCallSeconds = 2;
+// A latecomer who finds no seat gets a match of their own, as long as that will not hold up the others.
+constexpr int kLateMatchSeconds = 20;
+constexpr int kPodiumBreaks = 4;
+constexpr int kDesertedSeconds = 120;
+
+MemberId idOf(const Entrant& entrant)
+{
+    return entrant.member.id;
+}
+
+} // namespace
+
+Party::Party(Venue& venue, GameTable games, PartyInfo info)
+    : m_venue(venue), m_games(games), m_info(std::move(info)), m_stageSeconds(kLateMatchSeconds)
+{
+}
+
+void Party::openHall()
+{
+    m_venue.addRoom({.name = m_venue.m_options.name}, hallPlan(), 0);
+}
+
+// Its level is the one that is likely to come next, so that the clients have it ready.
+MatchPlan Party::hallPlan() const
+{
+    const Rules& game =
+        *findGame(m_games, m_info.stage == PartyStage::Break ? m_info.next : m_info.setup.games.front());
+    MatchPlan plan = planRound(game, {.seats = m_info.setup.seats}, m_info.presentEntrants(), 1).value();
+    plan.settings.seats = kMaxSeats;
+    return plan;
+}
+
+Room* Party::roomFor(const Login& login)
+{
+    int players = 0;
+    std::size_t people = 0;
+    for (const auto& room : m_venue.rooms()) {
+        players += room->info().seatedPeople();
+        people += room->people();
+    }
+    // The hall must have room for everybody.
+    if ((login.role == Role::Player ? players : static_cast<int>(people) - players) >= kMaxSeats)
+        return nullptr;
+    if (Room* leaders = login.leader ? m_venue.roomHolding(*login.leader) : nullptr;
+        leaders && leaders->hasRoomFor(login.role))
+        return leaders;
+    if (Room* match = matchWithRoomFor(login.role))
+        return match;
+    if (login.role == Role::Player && m_info.stage == PartyStage::Playing &&
+        m_stageSeconds < kLateMatchSeconds && !m_info.paused && matches().size() < std::size_t{kMaxSeats}) {
+        Room& match = openMatch(MatchPlan(matches().front()->plan()));
+        startMatch(match);
+        return &match;
+    }
+    return hall().hasRoomFor(login.role) ? &hall() : nullptr;
+}
+
+// A player evens out the matches, and a spectator sees the liveliest.
+Room* Party::matchWithRoomFor(Role role) const
+{
+    const auto appeal = [role](const Room& room) {
+        return (role == Role::Player ? -1 : 1) * room.info().seatedPeople();
+    };
+    Room* best = nullptr;
+    for (const auto& room : matches()) {
+        if (room->info().phase == Phase::Playing && room->hasRoomFor(role) &&
+            (!best || appeal(*room) > appeal(*best)))
+            best = room.get();
+    }
+    return best;
+}
+
+Member Party::memberFor(const Login& login)
+{
+    countHeads();
+    const auto known = std::ranges::find(m_info.entrants, fingerprintOf(login.token), &Entrant::token);
+    if (known != m_info.entrants.end())
+        return known->member;
+    std::vector<Member> others = hall().info().members;
+    for (const Entrant& entrant : m_info.entrants)
+        others.push_back(entrant.member);
+    for (const auto& room : matches())
+        std::ranges::copy_if(room->info().members, std::back_inserter(others),
+                             [](const Member& each) { return each.seat == kNoSeat; });
+    return {.id = ++m_venue.m_charter.lastId,
+            .name = freeName(others, login.name),
+            .badge = freeBadge(others, login.badge),
+            .model = login.model};
+}
+
+void Party::vote(MemberId id, int game)
+{
+    const auto voter = std::ranges::find(m_info.entrants, id, idOf);
+    if (m_info.stage == PartyStage::Voting && voter != m_info.entrants.end() &&
+        game < std::ssize(m_info.setup.games))
+        voter->vote = game;
+    m_venue.m_hooks.changed();
+}
+
+void Party::settle()
+{
+    countHeads();
+    for (const auto& room : matches()) {
+        if (room->info().phase == Phase::Playing && room->info().seatedPeople() == 0)
+            room->end();
+        if (room->info().phase == Phase::Results)
+            collect(*room);
+    }
+    m_info.matchesRunning = static_cast<int>(
+        std::ranges::count(matches(), Phase::Playing, [](const auto& room) { return room->info().phase; }));
+    countHeads();
+
+    const int present = m_info.presentEntrants();
+    if (m_info.stage == PartyStage::Gathering && m_info.minPlayers > 0 && present >= m_info.minPlayers) {
+        goOn();
+    } else if (m_info.stage == PartyStage::Voting && present > 0 && m_info.votesFor(kNoVote) == 0) {
+        m_info.secondsLeft = std::min(m_info.secondsLeft, kLastCallSeconds);
+    } else if (m_info.stage == PartyStage::Playing && m_info.matchesRunning == 0) {
+        m_venue.m_rooms.erase(m_venue.m_rooms.begin(), m_venue.m_rooms.end() - 1);
+        if (std::ssize(m_info.played) < m_info.setup.rounds)
+            prepareRound();
+        else
+            showPodium();
+    }
+}
+
+void Party::countHeads()
+{
+    for (Entrant& entrant : m_info.entrants)
+        entrant.present = false;
+    for (const auto& room : m_venue.rooms()) {
+        for (const Member& member : room->info().members) {
+            if (member.isSeatedPerson())
+                enrol(*room, member);
+        }
+    }
+    // During a round, somebody who has dropped out may yet be given a place.
+    if (m_info.stage != PartyStage::Playing)
+        std::erase_if(m_info.entrants,
+                      [](const Entrant& entrant) { return !entrant.present && entrant.rounds.empty(); });
+}
+
+void Party::enrol(const Room& room, const Member& member)
+{
+    std::vector<Entrant>& entrants = m_info.entrants;
+    auto entrant = std::ranges::find(entrants, member.id, idOf);
+    if (entrant == entrants.end()) {
+        if (entrants.size() == kMaxEntrants) {
+            entrants.erase(std::ranges::min_element(entrants, {}, [this](const Entrant& each) {
+                return std::pair(m_venue.roomOf(each.member.id) != nullptr, each.points());
+            }));
+        }
+        entrant = entrants.insert(entrants.end(), {member, room.ticketOf(member.id)->token});
+    } else if (&room == &hall()) {
+        entrant->member = member; // in a match, a bot may have had their name or badge first
+    }
+    entrant->present = !member.away;
+}
+
+void Party::collect(Room& room)
+{
+    const std::size_t rounds = m_info.played.size();
+    for (const Finisher& finisher : Ranking(room.info()).finishers) {
+        const auto entrant = std::ranges::find(m_info.entrants, finisher.member.id, idOf);
+        if (entrant == m_info.entrants.end() || rounds == 0)
+            continue;
+        entrant->rounds.resize(rounds);
+        entrant->rounds.back() = {finisher.place, finisher.standing.score};
+    }
+    moveSpectators(room);
+    for (const Ticket& ticket : room.tickets()) {
+        Room::Resident resident = room.release(ticket.id);
+        if (const Entrant* entrant = m_info.entrant(ticket.id)) {
+            resident.member.name = entrant->member.name;
+            resident.member.badge = entrant->member.badge;
+        }
+        hall().lodge(resident);
+    }
+    room.shut();
+    hall().publish();
+}
+
+void Party::moveSpectators(Room& from) const
+{
+    for (const Member& member : std::vector(from.info().members)) {
+        if (Room* match = member.seat == kNoSeat ? matchWithRoomFor(Role::Spectator) : nullptr) {
+            match->lodge(from.release(member.id));
+            match->publish();
+        }
+    }
+}
+
+void Party::passSecond()
+{
+    const bool deserted = m_info.presentEntrants() == 0 && m_info.stage != PartyStage::Gathering;
+    m_desertedSeconds = deserted ? m_desertedSeconds + 1 : 0;
+    if (m_desertedSeconds >= kDesertedSeconds && m_venue.m_options.unattended) {
+        wrapUp();
+        return;
+    }
+    if (m_info.paused)
+        return;
+    ++m_stageSeconds;
+    if (m_info.secondsLeft == 0 || (deserted && m_info.stage != PartyStage::Podium))
+        return;
+    m_venue.m_hooks.changed();
+    if (--m_info.secondsLeft == 0)
+        goOn();
+}
+
+Result<> Party::setUp(const PartySetup& setup)
+{
+    if (m_info.stage != PartyStage::Gathering)
+        return failure("The games cannot change once the party has begun.");
+    return checkParty(m_games, setup).map([&] {
+        m_info.setup = setup;
+        enter(PartyStage::Gathering, 0);
+    });
+}
+
+Result<> Party::goOn()
+{
+    countHeads();
+    if (m_info.stage == PartyStage::Playing)
+        return failure("A round is running already.");
+    if (m_info.stage != PartyStage::Podium && m_info.presentEntrants() == 0)
+        return failure("Nobody has a seat yet.");
+    if (m_info.stage == PartyStage::Gathering) {
+        if (!m_venue.m_options.unattended)
+            m_info.minPlayers = 0;
+        prepareRound();
+    } else if (m_info.stage == PartyStage::Voting) {
+        announce(winnerOfVote(m_info), kNoticeSeconds);
+    } else if (m_info.stage == PartyStage::Break) {
+        beginRound();
+    } else {
+        gather();
+    }
+    return {};
+}
+
+Result<> Party::endRound()
+{
+    if (m_info.stage != PartyStage::Playing)
+        return failure("No round is running.");
+    for (const auto& room : matches())
+        room->end();
+    return {};
+}
+
+Result<> Party::wrapUp()
+{
+    if (m_info.stage == PartyStage::Playing) {
+        for (const auto& room : matches()) {
+            room->end();
+            if (room->info().phase == Phase::Results)
+                collect(*room);
+        }
+        m_venue.m_rooms.erase(m_venue.m_rooms.begin(), m_venue.m_rooms.end() - 1);
+    }
+    if (m_info.stage == PartyStage::Podium || m_info.played.empty())
+        gather();
+    else
+        showPodium();
+    return {};
+}
+
+void Party::setPaused(bool paused)
+{
+    m_info.paused = paused;
+}
+
+void Party::strikeOff(MemberId id)
+{
+    std::erase_if(m_info.entrants, [id](const Entrant& entrant) { return entrant.member.id == id; });
+}
+
+void Party::gather()
+{
+    m_info.played.clear();
+    for (Entrant& entrant : m_info.entrants)
+        entrant.rounds.clear();
+    enter(PartyStage::Gathering, 0);
+}
+
+void Party::prepareRound()
+{
+    const PartySetup& setup = m_info.setup;
+    for (Entrant& entrant : m_info.entrants)
+        entrant.vote = kNoVote;
+    if (setup.vote && setup.games.size() > 1)
+        enter(PartyStage::Voting, setup.breakSeconds);
+    else
+        announce(setup.games[m_info.played.size() % setup.games.size()],
+                 m_info.played.empty() ? kNoticeSeconds : setup.breakSeconds);
+}
+
+void Party::announce(const std::string& game, int seconds)
+{
+    m_info.next = game;
+    enter(PartyStage::Break, std::min(seconds, m_info.setup.breakSeconds));
+}
+
+void Party::beginRound()
+{
+    const std::vector<std::vector<MemberId>> groups = groupsInHall();
+    const auto largest = std::ranges::max(groups, {}, &std::vector<MemberId>::size).size();
+    const Result<MatchPlan> plan = planRound(*findGame(m_games, m_info.next), m_info.setup,
+                                             hall().info().seatedPeople(), static_cast<int>(largest));
+    if (!plan) {
+        log(QString::fromStdString(plan.error().text()));
+        return showPodium();
+    }
+    m_info.played.push_back(m_info.next);
+    ++m_info.roundsEver;
+    log(QString("Round %1 of %2: %3")
+            .arg(m_info.played.size())
+            .arg(m_info.setup.rounds)
+            .arg(m_info.next.c_str()));
+    for (const std::vector<MemberId>& people : dealIntoMatches(groups, plan->settings.seats)) {
+        Room& match = openMatch(*plan);
+        for (const MemberId id : people)
+            match.lodge(hall().release(id));
+    }
+    for (const auto& match : matches())
+        startMatch(*match);
+    moveSpectators(hall());
+    m_info.matchesRunning = static_cast<int>(matches().size());
+    enter(PartyStage::Playing, 0);
+}
+
+// In the order of the scoreboard, so that the leaders are spread over the matches and rivals change.
+std::vector<std::vector<MemberId>> Party::groupsInHall() const
+{
+    std::vector<Fingerprint> machines;
+    std::vector<std::vector<MemberId>> groups;
+    for (const auto& [entrant, place] : scoreboard(m_info)) {
+        const Ticket* ticket = entrant->present ? hall().ticketOf(entrant->member.id) : nullptr;
+        if (!ticket)
+            continue;
+        const std::size_t index = std::ranges::find(machines, ticket->group()) - machines.begin();
+        if (index == machines.size()) {
+            machines.push_back(ticket->group());
+            groups.emplace_back();
+        }
+        groups[index].push_back(ticket->id);
+    }
+    return groups;
+}
+
+Room& Party::openMatch(const MatchPlan& plan)
+{
+    Room& room =
+        m_venue.addRoom({.name = m_venue.m_options.name}, plan, matches().size(), m_info.roundsEver - 1);
+    for (int number = 0; const auto& match : matches())
+        match->place(number++, static_cast<int>(matches().size()));
+    return room;
+}
+
+void Party::startMatch(Room& room) const
+{
+    room.fillWithBots(m_info.setup.skill);
+    room.start();
+}
+
+void Party::showPodium()
+{
+    QString line = "The party is over";
+    for (const char* separator = ": "; const auto& [entrant, place] : scoreboard(m_info))
+        line += std::exchange(separator, ", ") + QString::fromStdString(entrant->member.name) + ' ' +
+                QString::number(entrant->points());
+    log(line);
+    const int seconds =
+        std::min(kPodiumBreaks * std::max(m_info.setup.breakSeconds, kNoticeSeconds), kMaxBreakSeconds);
+    m_info.matchesRunning = 0;
+    enter(PartyStage::Podium, m_venue.m_options.unattended ? seconds : 0);
+    m_venue.m_hooks.partyEnded(m_info);
+}
+
+void Party::enter(PartyStage stage, int seconds)
+{
+    m_info.stage = stage;
+    m_info.secondsLeft = seconds;
+    m_info.paused = false;
+    m_stageSeconds = 0;
+    const bool looksAhead = stage == PartyStage::Gathering || stage == PartyStage::Break;
+    hall().serveAsHall(looksAhead ? hallPlan() : hall().plan(),
+                       stage == PartyStage::Gathering ? Phase::Lobby : Phase::Results);
+}
+
+} // namespace fracas

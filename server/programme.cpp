@@ -1,0 +1,112 @@
+#include "server/programme.h"
+
+#include "game/engine/content/levels.h"
+#include "game/engine/content/pack_store.h"
+#include "game/engine/net/level_fetcher.h"
+#include "game/engine/net/text.h"
+
+#include <set>
+
+namespace fracas {
+namespace {
+
+using LevelResult = Result<std::shared_ptr<const HostedLevel>>;
+
+tl::unexpected<Error> damaged()
+{
+    return failure("the former host's record does not hold together");
+}
+
+// Ids and seats are unique, and there is one ticket for each person and for nobody else.
+bool peopleFit(const RoomRecord& room, MemberId lastId, std::set<MemberId>& ids)
+{
+    std::set<Seat> seats;
+    std::size_t people = 0;
+    for (const Member& member : room.info.members) {
+        const int tickets = isBot(member.kind) ? 0 : 1;
+        people += tickets;
+        if (member.id < 1 || member.id > lastId || !ids.insert(member.id).second ||
+            (member.seat != kNoSeat && !seats.insert(member.seat).second) ||
+            std::ranges::count(room.tickets, member.id, &Ticket::id) != tickets)
+            return false;
+    }
+    return people == room.tickets.size();
+}
+
+bool partyFits(GameTable games, const PartyInfo& party, const RoomInfo& hall)
+{
+    return checkParty(games, party.setup) && hall.phase != Phase::Playing &&
+           std::ssize(party.played) <= party.setup.rounds &&
+           (party.stage != PartyStage::Playing || !party.played.empty()) &&
+           ((party.stage != PartyStage::Break && party.stage != PartyStage::Voting) ||
+            std::ssize(party.played) < party.setup.rounds) &&
+           (party.stage != PartyStage::Break || findGame(games, party.next));
+}
+
+LevelResult findLevel(const Rules& game, const LevelName& name, const ContentPack* ownLevel)
+{
+    LevelFetcher fetcher;
+    const ContentPack* pack = fetcher.begin(game, name) ? fetcher.pack() : nullptr;
+    if (!pack && ownLevel && hashPack(*ownLevel) == name.hash)
+        pack = ownLevel;
+    return pack ? hostLevel(game, PackedLevel{name.id, name.title, *pack, name.hash}) : failure("not here");
+}
+
+LevelResult standIn(const Rules& game, int seats)
+{
+    for (const LevelInfo& builtIn : game.info().levels) {
+        LevelResult level = hostLevel(game, QString::fromStdString(builtIn.id));
+        if (level && (*level)->name.capacity >= seats)
+            return level;
+    }
+    return failure("it lacks a level of the former host's");
+}
+
+// Rooms that have the same level share it.
+Result<MatchPlan> planOf(const Rules& game, RoomRecord& room, std::span<const MatchPlan> earlier,
+                         const ContentPack* ownLevel)
+{
+    RoomInfo& info = room.info;
+    const auto twin = std::ranges::find_if(earlier, [&](const MatchPlan& plan) {
+        return plan.game == &game && plan.level->name.hash == info.level.hash;
+    });
+    LevelResult level = twin != earlier.end() ? twin->level : findLevel(game, info.level, ownLevel);
+    if (!level) {
+        level = standIn(game, info.settings.seats);
+        info.phase = Phase::Lobby;
+    }
+    return level.map([&](const auto& found) {
+        return MatchPlan{&game, found, info.settings, {}, room.seed};
+    });
+}
+
+} // namespace
+
+Result<Inheritance> inherit(GameTable games, HostRecord record, const ContentPack* ownLevel)
+{
+    if (record.rooms.empty() || (record.party && !partyFits(games, *record.party, record.rooms.back().info)))
+        return damaged();
+    if (record.party)
+        clean(*record.party);
+    std::vector<MatchPlan> plans;
+    std::set<MemberId> ids;
+    for (RoomRecord& room : record.rooms) {
+        clean(room.info);
+        const Rules* game = findGame(games, room.info.game);
+        if (!game || game->info().rulesVersion != room.info.rulesVersion)
+            return failure("it has another version of one of the games");
+        if (!roomFits(room.info, game->info()) || !peopleFit(room, record.charter.lastId, ids))
+            return damaged();
+        Result<MatchPlan> plan = planOf(*game, room, plans, ownLevel);
+        if (!plan)
+            return failure(plan.error());
+        const bool isHall = record.party && &room == &record.rooms.back();
+        if (!isHall && room.info.settings.seats > plan->level->name.capacity)
+            return damaged();
+        plans.push_back(std::move(*plan));
+    }
+    ++record.charter.epoch;
+    return Inheritance{games, std::move(record), std::move(plans)};
+}
+
+} // namespace fracas
