@@ -17,6 +17,7 @@ constexpr Wording kWordings[] = {
     {"ArrowDown", "↓"},
     {"ArrowLeft", "←"},
     {"ArrowRight", "→"},
+    {"NumpadDecimal", QT_TRANSLATE_NOOP("fracas::ControlLabels", "Numpad .")},
     {"Space", QT_TRANSLATE_NOOP("fracas::ControlLabels", "Space")},
     {"ShiftLeft", QT_TRANSLATE_NOOP("fracas::ControlLabels", "Left Shift")},
     {"ShiftRight", QT_TRANSLATE_NOOP("fracas::ControlLabels", "Right Shift")},

@@ -10,8 +10,11 @@ namespace {
 constexpr float kDeadZone = 0.2F;
 constexpr int kPollMs = 30;
 
-QString joystickAxis(int axis)
+// The third of only three axes is a throttle, which stays where it is put.
+QString joystickAxis(int axis, int axisCount)
 {
+    if (axis == 2 && axisCount > 3)
+        return QStringLiteral("twist");
     return axis < 2 ? SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(axis))
                     : QStringLiteral("axis%1").arg(axis);
 }
@@ -107,7 +110,8 @@ void Pads::handleJoystick(const SDL_Event& event)
     if (event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYBUTTONUP) {
         set(raw(event.jbutton.which), joystickButton(event.jbutton.button), event.jbutton.state);
     } else if (event.type == SDL_JOYAXISMOTION) {
-        setAxis(raw(event.jaxis.which), joystickAxis(event.jaxis.axis), event.jaxis.value);
+        const int axisCount = SDL_JoystickNumAxes(SDL_JoystickFromInstanceID(event.jaxis.which));
+        setAxis(raw(event.jaxis.which), joystickAxis(event.jaxis.axis, axisCount), event.jaxis.value);
     } else if (event.type == SDL_JOYHATMOTION && event.jhat.hat == 0) {
         for (const auto& [name, bit] : {std::pair{"dpup", SDL_HAT_UP},
                                         {"dpdown", SDL_HAT_DOWN},

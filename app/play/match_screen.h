@@ -42,6 +42,7 @@ public:
     void announce(const QString& text) override;
     Qt::CursorShape cursor() const override;
     bool isTyping() const override { return m_chat.isTyping(); }
+    bool needsAlt() const override;
 
 signals:
     void controlsAsked();

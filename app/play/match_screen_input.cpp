@@ -77,6 +77,14 @@ void MatchScreen::pressKey(const QKeyEvent& key)
     }
 }
 
+bool MatchScreen::needsAlt() const
+{
+    const auto binds = [](const Part& part) {
+        return part.player && part.player->input().isBound(QStringLiteral("AltLeft"));
+    };
+    return !m_menu && m_visit.session().seat() != kNoSeat && std::ranges::any_of(m_parts, binds);
+}
+
 // Whether anybody has a use for it.
 bool MatchScreen::setKey(const QString& control, bool down)
 {

@@ -1,5 +1,6 @@
 #include "app/play/play_view.h"
 
+#include "app/input/control_names.h"
 #include "app/play/scene_window.h"
 #include "app/play/screen.h"
 #include "game/engine/core/match.h"
@@ -71,6 +72,7 @@ bool PlayView::event(QEvent* event)
         m_running = false;
     else if (event->type() == QEvent::Show)
         m_nextFrame.start(0);
+    followAlt(event);
     // Before QWidget, which would move the focus on Tab.
     if (m_screen && pass(*event)) {
         followScreen();
@@ -123,8 +125,27 @@ void PlayView::drawFrame()
     emit drawn(std::exchange(m_running, true));
 }
 
+// The mouse is held only while Alt is down, with which a click would drag the window.
+void PlayView::followAlt(const QEvent* event)
+{
+    const QEvent::Type type = event ? event->type() : QEvent::None;
+    const bool key = type == QEvent::KeyPress || type == QEvent::KeyRelease;
+    const bool leaving = type == QEvent::FocusOut || type == QEvent::Hide;
+    if (event && !key && !leaving)
+        return;
+    const bool needed = !leaving && hasFocus() && m_screen && m_screen->needsAlt();
+    if (needed != (keyboardGrabber() == this))
+        needed ? grabKeyboard() : releaseKeyboard();
+    const bool alt = key && keyName(static_cast<const QKeyEvent*>(event)->nativeScanCode()) == u"AltLeft";
+    if (needed && alt && type == QEvent::KeyPress)
+        grabMouse();
+    else if ((alt || !needed) && mouseGrabber() == this)
+        releaseMouse();
+}
+
 void PlayView::followScreen()
 {
+    followAlt();
     if (!m_screen)
         return;
     if (cursor().shape() != m_screen->cursor())

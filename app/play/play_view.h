@@ -49,6 +49,7 @@ private:
     bool compose();
     void drawFrame();
     void followScreen();
+    void followAlt(const QEvent* event = nullptr);
 
     SceneWindow* m_window;
     QPointer<Screen> m_screen;

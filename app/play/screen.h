@@ -31,6 +31,8 @@ public:
     virtual Qt::CursorShape cursor() const { return Qt::ArrowCursor; }
     // Whether the keys are typing text, so that an input method may have them.
     virtual bool isTyping() const { return false; }
+    // Whether Alt is among the keys of play, so that the window manager's shortcuts must not act.
+    virtual bool needsAlt() const { return false; }
 
 protected:
     // Fills a cleared scene, and plays its sounds. `seconds` have passed since the previous frame.

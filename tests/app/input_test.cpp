@@ -249,7 +249,7 @@ private slots:
                 }
                 for (const std::string& pad : action.pad) {
                     QVERIFY2(SDL_GameControllerGetButtonFromString(pad.c_str()) >= 0 ||
-                                 SDL_GameControllerGetAxisFromString(pad.c_str()) >= 0,
+                                 SDL_GameControllerGetAxisFromString(pad.c_str()) >= 0 || pad.ends_with("twist"),
                              pad.c_str());
                     QVERIFY2(!isReserved(QString::fromStdString(pad)), pad.c_str());
                 }
@@ -329,6 +329,20 @@ private slots:
         player.pads.rumble(0, 1);
         QCOMPARE(first->rumbled, 0xffff);
         QCOMPARE(second.rumbled, 0);
+    }
+
+    void aJoysticksThirdAxisIsItsTwist()
+    {
+        Player player;
+        const VirtualPad stick(SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+        player.pads.poll();
+        QStringList moved;
+        connect(&player.pads, &Pads::controlChanged, [&](int, const QString& control) { moved << control; });
+        for (const int position : {-10000, -30000}) {
+            SDL_JoystickSetVirtualAxis(stick.joystick, 2, static_cast<Sint16>(position));
+            player.pads.poll();
+        }
+        QVERIFY(moved.contains("-twist"));
     }
 
     void aStickIsAnalogueOutsideItsDeadZone()

@@ -32,24 +32,38 @@ void busyFrame(benchmark::State& state, const char* game, int seats, QSize pixel
     state.counters["things"] = {static_cast<double>(things), benchmark::Counter::kAvgIterations};
 }
 
-// Late in a round of hard bots, who fill the cube. It is timed from the cockpit, or circling the arena.
-void cyclesFrame(benchmark::State& state, const char* level, int seats, int seconds, Seat seat)
+void timeFrames(benchmark::State& state, Rehearsal& match)
 {
-    Rehearsal match({.game = "cycles", .level = level, .seats = seats, .seed = 2});
-    match.context.seat = seat;
-    match.advance(seconds * kTicksPerSecond);
     Offscreen screen;
     screen.draw(match.scene, {1280, 720});
     for ([[maybe_unused]] auto frame : state) {
         match.advance();
         screen.draw(match.scene, {1280, 720});
     }
-    state.counters["trail_cells"] = 0;
-    for (const cycles::Rider& rider : cycles::raceOf(match.world()).riders)
-        state.counters["trail_cells"] += rider.moves;
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     state.counters["peak_MiB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+// Late in a round of hard bots, who fill the cube. It is timed from the cockpit, or circling the arena.
+void cyclesFrame(benchmark::State& state, const char* level, int seats, int seconds, Seat seat)
+{
+    Rehearsal match({.game = "cycles", .level = level, .seats = seats, .seed = 2});
+    match.context.seat = seat;
+    match.advance(seconds * kTicksPerSecond);
+    timeFrames(state, match);
+    state.counters["trail_cells"] = 0;
+    for (const cycles::Rider& rider : cycles::raceOf(match.world()).riders)
+        state.counters["trail_cells"] += rider.moves;
+}
+
+// The first clash of 75 ships, from a cockpit in the thick of it or following the action.
+void dogfightFrame(benchmark::State& state, Seat seat)
+{
+    Rehearsal match({.game = "dogfight", .level = "armada"});
+    match.context.seat = seat;
+    match.advance(8 * kTicksPerSecond);
+    timeFrames(state, match);
 }
 
 // From a context that has just been made: shaders, art, glyphs and tiles are all still to be prepared.
@@ -88,5 +102,8 @@ int main(int argc, char** argv)
     measure("frame/cycles/cube/outside", 300, cyclesFrame, "cube", 6, 52, kNoSeat);
     measure("frame/cycles/void/cockpit", 300, cyclesFrame, "void", 16, 300, 0);
     measure("frame/cycles/void/outside", 300, cyclesFrame, "void", 16, 300, kNoSeat);
+    measure("firstFrame/dogfight", 1, firstFrame, "dogfight");
+    measure("frame/dogfight/75/cockpit", 600, dogfightFrame, 0);
+    measure("frame/dogfight/75/outside", 600, dogfightFrame, kNoSeat);
     benchmark::RunSpecifiedBenchmarks();
 }

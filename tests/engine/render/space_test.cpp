@@ -117,6 +117,59 @@ private slots:
         QCOMPARE(picture(space).pixel(kCentre), kBlack);
     }
 
+    void aSkyTurnsWithTheCameraAndStaysBehindEverything()
+    {
+        const auto card = [](Bytes rgba, float size, float z) { return Sky::Card{{1, 1, std::move(rgba)}, {0, 0, z}, {size, 0, 0}, {0, size, 0}}; };
+        Space space = emptySpace();
+        space.sky = std::make_shared<const Sky>(Sky{{card({0, 0, 255, 255}, 1, -1), card({0, 255, 0, 255}, 1, 1)}, {}, {card({255, 255, 255, 255}, 0.1F, -1)}});
+        space.camera.pose.position = {900, 0, 0};
+        QCOMPARE(picture(space).pixel(kCentre), kWhite);
+        QCOMPARE(picture(space).pixel(kCentre + QPoint(50, 0)), kBlue);
+        space.camera.pose.rotation = {0, 0, 1, 0};
+        QCOMPARE(picture(space).pixel(kCentre), 0xff00ff00);
+        space.flocks = {ballAt({900, 0, 40}, kRed)};
+        QVERIFY(qGreen(picture(space).pixel(kCentre)) < 100);
+    }
+
+    void aPlatedFaceShowsItsTextureInTheSunAndItsGlowInTheDark()
+    {
+        Mesh wall;
+        addFace(wall, {-1, -1, -2}, {2, 0, 0}, {0, 2, 0});
+        for (Mesh::Vertex& vertex : wall.vertices)
+            vertex.texel = {0, (1 - vertex.position.y) / 2};
+        const auto redOverBlue = std::make_shared<const Image>(Image{1, 2, {255, 0, 0, 255, 0, 0, 255, 255}});
+        const auto shown = [&](float sunZ) {
+            Space space = emptySpace();
+            space.sun = {0, 0, sunZ};
+            space.flocks = {{std::make_shared<const Model>(Model{{wall}, 3, redOverBlue}), Finish::Plated, {{}}}};
+            return picture(space).pixel(kCentre - QPoint(0, 36));
+        };
+        QVERIFY(qRed(shown(1)) > 240 && qBlue(shown(1)) < 20);
+        QVERIFY(qRed(shown(-1)) < 170);
+        for (Mesh::Vertex& vertex : wall.vertices)
+            vertex.colour = 0x0000ff00;
+        QCOMPARE(shown(-1), 0xff00ff00);
+    }
+
+    void aShellLetsWhatIsBehindItShow()
+    {
+        Space space = emptySpace();
+        space.flocks = {ballAt({0, 0, -5}, kRed), ballAt({0, 0, -9}, kBlue)};
+        space.flocks[0].finish = Finish::Shell;
+        const QRgb pixel = picture(space).pixel(kCentre);
+        QVERIFY(qRed(pixel) > 80 && qBlue(pixel) > 80);
+    }
+
+    void aBeamIsAWhiteCoreInAColouredSleeve()
+    {
+        Space space = emptySpace();
+        space.beams = {{{-9, 0, -5}, {9, 0, -5}, 0.7F, kRed, kRed, 1}};
+        const QImage image = picture(space);
+        QCOMPARE(image.pixel(kCentre), kWhite);
+        QVERIFY(qRed(image.pixel(kCentre + QPoint(0, 10))) > 100 && qGreen(image.pixel(kCentre + QPoint(0, 10))) == 0);
+        QCOMPARE(image.pixel(kCentre + QPoint(0, 25)), kBlack);
+    }
+
     void sparksSpreadAndDie()
     {
         Sparks sparks;

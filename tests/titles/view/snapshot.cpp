@@ -58,9 +58,14 @@ void makeCard(Scene& scene, const ViewContext& context)
         Space space = *scene.spaces.front();
         space.window = {0, 0, context.width, context.height};
         Pose& pose = space.camera.pose;
-        pose.position += pose.rotation * Vec3{-2.6F, -0.3F, -6.5F};
+        if (!space.sky)
+            pose.position += pose.rotation * Vec3{-2.6F, -0.3F, -6.5F};
         for (Flock& flock : space.flocks) {
-            Model finest{{flock.model->meshes.front()}, flock.model->radius};
+            // What hangs before the lens belongs to the HUD.
+            std::erase_if(flock.places, [&](const Placement& place) {
+                return -space.camera.seen(place.pose.position).z < 2 * space.camera.nearest && space.sky;
+            });
+            Model finest{{flock.model->meshes.front()}, flock.model->radius, flock.model->texture};
             finest.meshes.front().range = space.camera.furthest;
             flock.model = std::make_shared<const Model>(std::move(finest));
         }

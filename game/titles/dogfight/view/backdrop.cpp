@@ -45,7 +45,10 @@ Vec3 lightOf(Argb colour)
 // takes ten times as long.
 class Noise {
 public:
-    explicit Noise(Random& random) { std::ranges::generate(m_values, [&] { return random.unit(); }); }
+    explicit Noise(Random& random)
+    {
+        std::ranges::generate(m_values, [&] { return random.unit(); });
+    }
 
     float at(Vec3 place) const
     {
@@ -87,7 +90,8 @@ Image painted(int width, int height, const auto& paint)
     auto byte = image.rgba.begin();
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            const glm::vec2 place = 2.0F * glm::vec2(x, height - 1 - y) / glm::vec2(width - 1, height - 1) - 1.0F;
+            const glm::vec2 place =
+                2.0F * glm::vec2(x, height - 1 - y) / glm::vec2(width - 1, height - 1) - 1.0F;
             const Colour colour = glm::clamp(paint(place.x, place.y), 0.0F, 1.0F) * 255.0F + 0.5F;
             for (int channel = 0; channel < 4; ++channel)
                 *byte++ = static_cast<std::uint8_t>(colour[channel]);
@@ -104,11 +108,11 @@ Colour nebulaAt(Vec3 way, Vec3 pole, const Theme& theme, const Noise& noise)
     const float band = 1 / (1 + 16 * off * off);
     const float body = noise.rough(way * 3.1F + bend * 1.3F, 5);
     const float density = smoothstep(0.3F, 1.25F, body + 0.52F * band - 0.06F);
-    Vec3 light = Vec3{0.012F, 0.014F, 0.03F} + lightOf(theme.cloud) * (0.06F + 0.62F * density * band);
+    Vec3 light = Vec3{0.012F, 0.014F, 0.03F} + lightOf(theme.cloud) * (0.06F + 0.52F * density * band);
     if (density > 0.2F) {
         const float strands = noise.rough(way * 5.3F + body * 1.9F + 9.0F, 3);
         const float strength = smoothstep(0.2F, 0.95F, density);
-        light += lightOf(theme.wisp) * (0.62F * strength * smoothstep(0.38F, 0.95F, strands + 0.5F * bend));
+        light += lightOf(theme.wisp) * (0.48F * strength * smoothstep(0.38F, 0.95F, strands + 0.5F * bend));
         light *= 1 - 0.8F * strength * smoothstep(0.5F, 0.22F, strands);
     }
     return {light, 1};
@@ -135,8 +139,9 @@ void addStars(Sky& sky, Vec3 pole, Random& random)
             way = glm::normalize(way - pole * (0.8F * glm::dot(way, pole)));
         const float brightness = std::pow(random.unit(), 5.0F);
         const Argb tint = random.percent(35) ? 0xffffc890 : 0xffa8c4ff;
-        sky.stars.push_back({way, way, 0.0052F * brightness * brightness,
-                             faded(mixed(tint, kWhite, random.unit()), 0.22F + 0.2F * random.unit() + 0.58F * brightness)});
+        sky.stars.push_back(
+            {way, way, 0.0042F * brightness * brightness,
+             faded(mixed(tint, kWhite, random.unit()), 0.22F + 0.2F * random.unit() + 0.58F * brightness)});
     }
 }
 
@@ -186,14 +191,17 @@ private:
         const Vec3 high = lightOf(m_theme.high);
         const float land = m_noise.rough(place * 2.4F + 3.0F, 6);
         if (m_theme.globe == Globe::Rock)
-            return mix(low, high, smoothstep(0.2F, 0.75F, land)) * (0.7F + 0.3F * smoothstep(0.0F, 0.05F, std::abs(land - 0.46F)));
+            return mix(low, high, smoothstep(0.2F, 0.75F, land)) *
+                   (0.7F + 0.3F * smoothstep(0.0F, 0.05F, std::abs(land - 0.46F)));
         if (m_theme.globe == Globe::Ocean) {
             const float cloud = m_noise.rough(place * Vec3{3, 6, 3} + land * 2.0F, 5);
-            const Vec3 ground = mix(low * (0.5F + land), high * (1.9F - 1.5F * land), smoothstep(0.53F, 0.55F, land));
+            const Vec3 ground =
+                mix(low * (0.5F + land), high * (1.9F - 1.5F * land), smoothstep(0.53F, 0.55F, land));
             return mix(ground, Vec3{1}, 0.92F * smoothstep(0.52F, 0.78F, cloud));
         }
         const float latitude = place.y * std::sqrt(1 - kTilt * kTilt) + place.z * kTilt + 0.11F * land;
-        return mix(low, high, smoothstep(0.15F, 0.8F, m_noise.rough({latitude * 6.5F, 0.5F, land * 0.4F}, 4)));
+        return mix(low, high,
+                   smoothstep(0.15F, 0.8F, m_noise.rough({latitude * 6.5F, 0.5F, land * 0.4F}, 4)));
     }
 
     Vec3 litAt(Vec3 normal) const
@@ -214,7 +222,8 @@ private:
         const float sunward = std::min(0.0F, glm::dot(place, m_sun));
         const float lit = smoothstep(0.95F, 1.04F, glm::length(place - m_sun * sunward));
         return {lightOf(m_theme.high) * (0.06F + lit * (0.4F + 0.45F * grooves)),
-                smoothstep(0.22F, 0.6F, grooves) * smoothstep(1.28F, 1.36F, out) * smoothstep(2.15F, 2.05F, out) * 0.88F};
+                smoothstep(0.22F, 0.6F, grooves) * smoothstep(1.28F, 1.36F, out) *
+                    smoothstep(2.15F, 2.05F, out) * 0.88F};
     }
 
     const Theme& m_theme;
@@ -225,7 +234,7 @@ private:
 
 Sky::Card planetCard(Vec3 way, float radius, const Theme& theme, const Noise& noise, Vec3 sun)
 {
-    constexpr float pixelsPerUnit = 720;
+    constexpr float pixelsPerUnit = 900;
     const float reach = 1.09F;
     const float span = theme.globe == Globe::Ringed ? 2.17F : reach;
     Sky::Card card = cardToward(way, radius * span, radius * reach, 0.35F);
@@ -267,8 +276,8 @@ Backdrop makeBackdrop(int index)
     addStars(sky, pole, random);
     const Theme moon{0, 0, Globe::Rock, 0xff4a4a52, 0xffc8c4bc, 0xff30343c};
     sky.bodies.push_back(planetCard({-side * 0.3F, 0.42F, 1}, 0.03F, moon, noise, sun));
-    sky.bodies.push_back(planetCard({side * 0.52F, 0.06F + 0.14F * random.unit(), 1},
-                                    theme.globe == Globe::Ringed ? 0.17F : 0.24F, theme, noise, sun));
+    sky.bodies.push_back(planetCard({side * 0.46F, 0.06F + 0.14F * random.unit(), 1},
+                                    theme.globe == Globe::Ringed ? 0.14F : 0.19F, theme, noise, sun));
     sky.bodies.push_back(sunCard(sun));
     return {std::make_shared<const Sky>(std::move(sky)), sun, mixed(0xff4a5060, theme.wisp, 0.18F)};
 }

@@ -43,7 +43,8 @@ void drawBeams(const Moment& moment, ShipId ship)
             continue;
         const Vec3 place = shipClass.lasers[port].place;
         const Vec3 start =
-            pose.position + pose.rotation * (eye ? Vec3{1.5F * place.x / shipClass.length, -0.62F, 1.05F} : place);
+            pose.position +
+            pose.rotation * (eye ? Vec3{1.5F * place.x / shipClass.length, -0.62F, 1.05F} : place);
         moment.space.beams.push_back({start, end, radius, colour, colour, 1});
         if (!eye)
             moment.space.sparks.push_back({start, start, 2 * radius, colour});
@@ -77,13 +78,20 @@ ShipShape shapeOfClass(const ShipClass& shipClass, const ContentPack& pack)
     return shapeShip(findModel(pack, Dogfight::info().id, "models/" + shipClass.name), shipClass.length);
 }
 
+float magnification(ShipId ship, const Moment& moment)
+{
+    const float distance = glm::distance(moment.placeOf(ship), moment.camera().pose.position);
+    return moment.mission.classOf(ship).large ? 1 : std::clamp(0.8F + distance / 200, 1.0F, 2.0F);
+}
+
 Vec3 drawnBeamEnd(const Moment& moment, ShipId ship)
 {
     const Ship& shooter = moment.now.ships[ship];
     const Pose& pose = moment.poses[ship];
     if (!shooter.laser.locked || shooter.target == kNoShip)
         return pose.position + forwardOf(pose.rotation) * shooter.laser.length;
-    return beamEnd(moment.now, ship) + moment.placeOf(shooter.target) - moment.now.ships[shooter.target].position;
+    return beamEnd(moment.now, ship) + moment.placeOf(shooter.target) -
+           moment.now.ships[shooter.target].position;
 }
 
 Argb fireColour(const Race& race)
@@ -133,8 +141,10 @@ void Fleet::draw(const Moment& moment)
         if (moment.isEye(id))
             continue;
         ShipTouches touches{std::clamp(ship.speed / std::max(shipClass.maxSpeed, 1.0F), 0.0F, 1.0F)};
+        touches.size = magnification(id, moment);
         if (!shipClass.large && !moment.context.reduceFlashing)
-            touches.wash = faded(0x90ffb080, std::max(0.0F, 1 - moment.secondsSince(ship.hurtAt) / kWashSeconds));
+            touches.wash =
+                faded(0x90ffb080, std::max(0.0F, 1 - moment.secondsSince(ship.hurtAt) / kWashSeconds));
         addShip(moment.space, moment.shapeOf(id), m_poses[id], touches);
         if (!shipClass.large)
             trail.draw(moment.space, moment.shapeOf(id));

@@ -33,6 +33,8 @@ private:
     double m_time = 0;
 };
 
+// A fighter is drawn up to twice its size when it is far away, where it would be a speck.
+float magnification(ShipId ship, const Moment& moment);
 // Where a ship's beams meet, as it is drawn.
 Vec3 drawnBeamEnd(const Moment& moment, ShipId ship);
 Argb fireColour(const Race& race);

@@ -44,7 +44,10 @@ std::vector<Span> missionStatus(const Moment& moment)
             fighters += berth.team == 0 && berth.flyable ? 1 : 0;
         }
     }
-    return {words(Words::tr("ENEMIES"), kDim), number(enemies, kText), {"  "}, words(Words::tr("FIGHTERS"), kDim),
+    return {words(Words::tr("ENEMIES"), kDim),
+            number(enemies, kText),
+            {"  "},
+            words(Words::tr("FIGHTERS"), kDim),
             number(fighters, fighters > 1 ? kText : palette::kAmber)};
 }
 
@@ -60,14 +63,16 @@ std::vector<Span> skirmishStatus(const Moment& moment)
     std::vector<Span> spans;
     for (int team = 0; team < std::ssize(battle.teamScores); ++team) {
         const Race& race = raceOfTeam(team, moment.mission);
-        spans.insert(spans.end(), {{race.name, radarColour(race)}, number(battle.teamScores[team], kText), {" "}});
+        spans.insert(spans.end(),
+                     {{race.name, radarColour(race)}, number(battle.teamScores[team], kText), {" "}});
     }
     if (battle.scoreLimit > 0)
         spans.push_back(words(Words::tr("to %1").arg(battle.scoreLimit), kDim));
     if (battle.timeLimitSeconds > 0) {
         const Tick played = battle.finished() ? battle.endedAt : battle.tick;
         const int left = std::max(0, battle.timeLimitSeconds - played / kTicksPerSecond);
-        spans.push_back(words(QString::asprintf(" %d:%02d", left / 60, left % 60), left < 10 ? palette::kBad : kText));
+        spans.push_back(
+            words(QString::asprintf(" %d:%02d", left / 60, left % 60), left < 10 ? palette::kBad : kText));
     }
     return spans;
 }
@@ -79,7 +84,8 @@ void drawOpening(const Glass& glass, const Moment& moment)
         return;
     const float pitch = glass.height < 600 ? 22 : 26;
     Box row{kMargin, 44, 320, pitch};
-    for (const ControlHint& hint : moment.own == kNoShip ? std::span<const ControlHint>() : moment.context.hints) {
+    for (const ControlHint& hint :
+         moment.own == kNoShip ? std::span<const ControlHint>() : moment.context.hints) {
         Label line{.box = row, .size = 14, .opacity = opacity};
         for (const std::string& key : hint.keys)
             line.spans.push_back({.text = key, .colour = kLine, .keycap = true});
@@ -88,7 +94,8 @@ void drawOpening(const Glass& glass, const Moment& moment)
         row.y += pitch;
     }
     if (const float early = remaining(moment.tick * kTickSeconds, 4); early > 0)
-        glass.say(QString::fromStdString(moment.mission.file.title), across(glass, glass.height * 0.14F, 50), 36, faded(kText, early), Align::Centre);
+        glass.say(QString::fromStdString(moment.mission.file.title), across(glass, glass.height * 0.14F, 50),
+                  36, faded(kText, early), Align::Centre);
 }
 
 QString warningOf(const Moment& moment)
@@ -97,7 +104,8 @@ QString warningOf(const Moment& moment)
         return {};
     const Ship& ship = moment.now.ships[moment.own];
     if (nearBoundary(ship, moment.mission))
-        return Words::tr("TURN BACK: BOUNDARY IN %1").arg(qRound(std::max(0.0F, roomLeft(ship.position, moment.mission))));
+        return Words::tr("TURN BACK: BOUNDARY IN %1")
+            .arg(qRound(std::max(0.0F, roomLeft(ship.position, moment.mission))));
     if (ship.hull < kCriticalHull * moment.mission.classOf(moment.own).maxHull)
         return Words::tr("HULL CRITICAL");
     return {};
@@ -110,7 +118,8 @@ QString waitingText(const Moment& moment)
     const Player& player = moment.confirmed.players[moment.context.seat];
     if (player.occupant == Occupant::Empty)
         return {};
-    return player.boardsAt >= moment.confirmed.tick ? Words::tr("Ship lost") : Words::tr("Watching until a fighter is free");
+    return player.boardsAt >= moment.confirmed.tick ? Words::tr("Ship lost")
+                                                    : Words::tr("Watching until a fighter is free");
 }
 
 struct Verdict {
@@ -122,13 +131,15 @@ Verdict verdictOf(const Moment& moment)
 {
     const Battle& battle = moment.confirmed;
     if (battle.mode == Mode::Mission)
-        return {battle.missionWon() ? Words::tr("MISSION COMPLETE") : Words::tr("MISSION FAILED"), battle.missionWon()};
+        return {battle.missionWon() ? Words::tr("MISSION COMPLETE") : Words::tr("MISSION FAILED"),
+                battle.missionWon()};
     const auto best = std::ranges::max_element(battle.teamScores);
     if (best == battle.teamScores.end() || std::ranges::count(battle.teamScores, *best) > 1)
         return {Words::tr("A DRAW")};
     const auto team = static_cast<int>(best - battle.teamScores.begin());
-    return {Words::tr("Victory for the %1").arg(QString::fromStdString(raceOfTeam(team, moment.mission).name)),
-            moment.context.seat == kNoSeat || team == ownTeam(moment)};
+    return {
+        Words::tr("Victory for the %1").arg(QString::fromStdString(raceOfTeam(team, moment.mission).name)),
+        moment.context.seat == kNoSeat || team == ownTeam(moment)};
 }
 
 void drawEnding(const Glass& glass, const Moment& moment, float age)
@@ -139,7 +150,8 @@ void drawEnding(const Glass& glass, const Moment& moment, float age)
     const float y = glass.height * 0.17F;
     glass.say(verdict.text, across(glass, y, 56), 46, colour, Align::Centre);
     glass.fill({glass.width / 2 - 250 * opened, y + 60, 500 * opened, 2}, colour);
-    glass.say(endingText(moment.confirmed.ending), across(glass, y + 68, 26), 18, faded(kText, opened), Align::Centre);
+    glass.say(endingText(moment.confirmed.ending), across(glass, y + 68, 26), 18, faded(kText, opened),
+              Align::Centre);
 }
 
 } // namespace
@@ -178,7 +190,10 @@ void Hud::reportLoss(const Happening& loss, const Moment& moment)
     else if (loss.other == kNoShip)
         m_feed.add({{victim, words(Words::tr("crashed"), kDim)}, moment.clock});
     else
-        m_feed.add({{nameOf(loss.other, moment.confirmed.ships[loss.other].seat, moment), icon(kSkull, kDim), victim}, moment.clock, own});
+        m_feed.add({{nameOf(loss.other, moment.confirmed.ships[loss.other].seat, moment), icon(kSkull, kDim),
+                     victim},
+                    moment.clock,
+                    own});
     if (own)
         announce(Words::tr("%1 destroyed").arg(QString::fromStdString(victim.text)), moment);
 }
@@ -192,17 +207,23 @@ void Hud::react(const Happening& happening, const Moment& moment)
     const bool ownWing = moment.own != kNoShip && mission.ships[ship].wing == mission.ships[moment.own].wing;
     if (happening.kind == EventKind::Destroyed) {
         reportLoss(happening, moment);
-    } else if (happening.kind == EventKind::BallHit && happening.other == moment.subject && happening.amount > 0) {
+    } else if (happening.kind == EventKind::BallHit && happening.other == moment.subject &&
+               happening.amount > 0) {
         m_hitAt = moment.clock;
     } else if (happening.kind == EventKind::Ordered && ownWing && happening.other == ship) {
-        announce(Words::tr("%1: %2!").arg(callSign(ship, mission), orderName(static_cast<Order>(happening.amount))), moment);
+        announce(Words::tr("%1: %2!").arg(callSign(ship, mission),
+                                          orderName(static_cast<Order>(happening.amount))),
+                 moment);
     } else if (happening.kind == EventKind::Ordered && ship == moment.own) {
         announce(Words::tr("Only the wing's leader gives orders"), moment);
     } else if (happening.kind == EventKind::Boarded && ship == moment.own && moment.tick > kTicksPerSecond) {
         announce(Words::tr("You are flying %1").arg(callSign(ship, mission)), moment);
     } else if (happening.kind == EventKind::Arrived && moment.confirmed.mode == Mode::Mission) {
         const QString wing = QString::fromStdString(mission.wingOf(ship).name);
-        announce((mission.ships[ship].team == 0 ? Words::tr("%1 wing has come to help") : Words::tr("New contacts: %1 wing")).arg(wing), moment);
+        announce((mission.ships[ship].team == 0 ? Words::tr("%1 wing has come to help")
+                                                : Words::tr("New contacts: %1 wing"))
+                     .arg(wing),
+                 moment);
     }
 }
 
@@ -219,14 +240,15 @@ void Hud::drawInstruments(const Glass& glass, const Moment& moment)
     if (moment.target() == kNoShip)
         return;
     const Point corner = Point{glass.width - kMargin, glass.height - kMargin} - kPanelSize;
-    m_holograms.drawCompass(glass, moment, corner + Point{-66, kPanelSize.y - 56}, 42);
-    Holograms::drawTarget(glass, moment, corner + Point{kPanelSize.x / 2, -50}, 44);
+    m_holograms.drawCompass(glass, moment, corner + Point{-66, kPanelSize.y - 56}, 46);
+    Holograms::drawTarget(glass, moment, corner + Point{kPanelSize.x / 2, -52}, 50);
 }
 
 void Hud::drawMessage(const Glass& glass, const Moment& moment) const
 {
     if (const QString warning = warningOf(moment); !warning.isEmpty())
-        glass.say(warning, across(glass, glass.height * 0.27F, 30), 22, faded(palette::kBad, moment.blinks(1.5) ? 1 : 0.55F), Align::Centre);
+        glass.say(warning, across(glass, glass.height * 0.27F, 30), 22,
+                  faded(palette::kBad, moment.blinks(1.5) ? 1 : 0.55F), Align::Centre);
     const Box line = across(glass, glass.height * 0.59F, 26);
     const float opacity = remaining(moment.clock - m_messageAt, kMessageSeconds);
     if (const QString waiting = waitingText(moment); !waiting.isEmpty())
@@ -238,20 +260,24 @@ void Hud::drawMessage(const Glass& glass, const Moment& moment) const
 void Hud::draw(const Moment& moment, bool mouseSteers)
 {
     Glass glass(moment.scene.hud, {moment.context.width, moment.context.height}, kLeastShare);
-    if (moment.own != kNoShip && moment.secondsSince(moment.now.ships[moment.own].collidedAt) < kCollisionSeconds &&
+    if (moment.own != kNoShip &&
+        moment.secondsSince(moment.now.ships[moment.own].collidedAt) < kCollisionSeconds &&
         moment.blinks(2.5))
         glass.dye(0xffff3020);
     drawRadar(glass, moment);
     if (moment.shows(moment.subject))
         drawInstruments(glass, moment);
-    if (const auto& pointer = moment.context.controls->pointer; pointer && mouseSteers && moment.own != kNoShip)
+    if (const auto& pointer = moment.context.controls->pointer;
+        pointer && mouseSteers && moment.own != kNoShip)
         drawMouseStick(glass, glass.fromWindow({(*pointer)[0], (*pointer)[1]}));
-    glass.say({.spans = moment.confirmed.mode == Mode::Mission ? missionStatus(moment) : skirmishStatus(moment),
-               .box = {kMargin, 12, glass.width - 360, 22},
-               .size = 16});
+    glass.say(
+        {.spans = moment.confirmed.mode == Mode::Mission ? missionStatus(moment) : skirmishStatus(moment),
+         .box = {kMargin, 12, glass.width - 360, 22},
+         .size = 16});
     const Stage rightAligned{{(glass.width - Stage::kField.width) * glass.scale, 0}, glass.scale};
     m_feed.draw(HudPen(moment.scene.hud, rightAligned), moment.clock);
-    moment.scene.noteArea = glass.place(Box{kMargin, 44, glass.width - 2 * kMargin, glass.height - kPanelSize.y - 92});
+    moment.scene.noteArea =
+        glass.place(Box{kMargin, 44, glass.width - 2 * kMargin, glass.height - kPanelSize.y - 92});
 
     if (!moment.confirmed.finished()) {
         drawOpening(glass, moment);

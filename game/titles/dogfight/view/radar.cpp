@@ -2,6 +2,7 @@
 
 #include "game/engine/scene/shapes.h"
 #include "game/titles/dogfight/rules/aim.h"
+#include "game/titles/dogfight/view/fleet.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -39,7 +40,8 @@ float bearingOf(Vec3 place, const Moment& moment)
 std::optional<Point> placeOnGlass(Vec3 place, const Glass& glass, const Moment& moment)
 {
     const std::optional<Point> point = moment.camera().project(place, {0, 0, glass.width, glass.height});
-    const bool inside = point && point->x >= 0 && point->y >= 0 && point->x <= glass.width && point->y <= glass.height;
+    const bool inside =
+        point && point->x >= 0 && point->y >= 0 && point->x <= glass.width && point->y <= glass.height;
     return inside ? point : std::nullopt;
 }
 
@@ -47,7 +49,8 @@ std::optional<Point> placeOnGlass(Vec3 place, const Glass& glass, const Moment& 
 QString tagOf(ShipId ship, const Moment& moment)
 {
     const Seat seat = moment.now.ships[ship].seat;
-    if (seat != kNoSeat && seat < std::ssize(moment.context.looks) && moment.now.players[seat].occupant == Occupant::Person)
+    if (seat != kNoSeat && seat < std::ssize(moment.context.looks) &&
+        moment.now.players[seat].occupant == Occupant::Person)
         return QString::fromStdString(moment.context.looks[seat].name);
     return moment.mission.ships[ship].vital ? Words::tr("PROTECT") : QString();
 }
@@ -56,12 +59,14 @@ void drawBrackets(const Glass& glass, const Moment& moment, ShipId ship, Point c
 {
     const bool targeted = ship == moment.target();
     const float distance = glm::distance(moment.placeOf(ship), moment.camera().pose.position);
-    const float seen = 0.8F * moment.shapeOf(ship).radius * moment.camera().focalLength(glass.height) / distance;
-    const float half = std::min(seen + (targeted ? 11.0F : 5.0F), glass.height / 2);
-    const float size = targeted || half > 30 ? 16 : 8;
+    const float seen = 0.7F * moment.shapeOf(ship).radius * magnification(ship, moment) *
+                       moment.camera().focalLength(glass.height) / distance;
+    const float half = std::min(seen + (targeted ? 9.0F : 5.0F), glass.height / 2);
+    const float size = half > 30 ? 16 : targeted ? 12 : 8;
     for (int corner = 0; corner < 4; ++corner) {
         const float angle = kQuarterTurn * static_cast<float>(corner);
-        glass.mark(kCorner, centre - towards(angle + kQuarterTurn / 2) * (half * 1.414F), size, colour, angle);
+        glass.mark(kCorner, centre - towards(angle + kQuarterTurn / 2) * (half * 1.414F), size, colour,
+                   angle);
     }
     if (const QString tag = tagOf(ship, moment); !tag.isEmpty())
         glass.say(tag, {centre.x - 80, centre.y - half - 22, 160, 18}, 13, colour, Align::Centre);
@@ -100,7 +105,8 @@ void drawLead(const Glass& glass, const Moment& moment)
     const Ship& ship = moment.now.ships[moment.subject];
     const bool onIt = lead->inRange && kAssistCone.holds(ship.forward(), lead->place - ship.position);
     if (const std::optional<Point> point = placeOnGlass(place, glass, moment))
-        glass.mark(kLead, *point, 18, onIt ? palette::kGood : faded(kTargetColour, lead->inRange ? 1 : 0.35F));
+        glass.mark(kLead, *point, 18,
+                   onIt ? palette::kGood : faded(kTargetColour, lead->inRange ? 1 : 0.35F));
 }
 
 struct Hanging {
@@ -142,17 +148,18 @@ void drawSights(const Glass& glass, const Moment& moment, float hit)
     const bool recharging = ship.laser.state == LaserState::Recharging;
     const bool locks = targetInLaserReach(moment.now, moment.mission, moment.subject);
     drawLead(glass, moment);
-    glass.mark(kSight, middle, 56, locks ? kTargetColour : kLine);
+    glass.mark(kSight, middle, 88, locks ? palette::kGood : faded(kLine, 0.9F));
     if (hit > 0)
-        glass.mark(kHit, middle, 44, faded(kWhite, hit));
-    glass.bar({middle.x - 22, middle.y + 40, 44, 2}, ship.power / shipClass.maxPower,
+        glass.mark(kHit, middle, 60, faded(kWhite, hit));
+    glass.bar({middle.x - 22, middle.y + 52, 44, 2}, ship.power / shipClass.maxPower,
               faded(recharging ? palette::kAmber : kLine, 0.8F));
 
     // Within these marks the laser finds the target by itself.
     const float cone = moment.camera().focalLength(glass.height) * std::tan(glm::radians(15.0F));
     for (int corner = 0; corner < 4; ++corner) {
         const float angle = kQuarterTurn * (static_cast<float>(corner) + 0.5F);
-        glass.mark(kChevron, middle + towards(angle) * cone, 16, faded(locks ? kTargetColour : kLine, 0.45F), angle);
+        glass.mark(kChevron, middle + towards(angle) * cone, 16, faded(locks ? palette::kGood : kLine, 0.55F),
+                   angle);
     }
     if (const float pain = 1 - moment.secondsSince(ship.hurtAt); pain > 0 && moment.shows(ship.attacker)) {
         const float bearing = bearingOf(moment.placeOf(ship.attacker), moment);
@@ -176,9 +183,10 @@ void drawMouseStick(const Glass& glass, Point pointer)
 Holograms::Holograms() : m_sphere(modelOf({ballMesh(1, 24)}))
 {
     constexpr int sides = 20;
-    constexpr std::array<Argb, 7> colours{0xffffe040, 0xffffd020, 0xffc86010, 0xfffff8c0, 0xfffff8c0, 0xb0ffe040, 0x70ffe040};
+    constexpr std::array<Argb, 7> colours{0xffffe040, 0xffffd020, 0xffc86010, 0xfffff8c0,
+                                          0xfffff8c0, 0xb0ffe040, 0x70ffe040};
     const auto hoop = [](float z, float radius) { return Hoop{{{0, 0, z}}, radius, -0.3F}; };
-    const std::array hoops{hoop(1, 0), hoop(0.5F, 0.15F), hoop(-0.8F, 0.54F), hoop(-0.8F, 0.54F),
+    const std::array hoops{hoop(1, 0),         hoop(0.5F, 0.15F),  hoop(-0.8F, 0.54F), hoop(-0.8F, 0.54F),
                            hoop(-0.8F, 0.45F), hoop(-0.8F, 0.44F), hoop(-0.8F, 0)};
     Mesh cone = skinOver(hoops, sides);
     for (std::size_t i = 0; i < cone.vertices.size(); ++i)
@@ -194,8 +202,14 @@ void Holograms::drawCompass(const Glass& glass, const Moment& moment, Point cent
     const Vec3 ahead = eye.rotation * Vec3{0, 0, -1};
     const Vec3 way = directionOf(moment.placeOf(moment.target()) - eye.position, ahead);
     const Pose pose{place.position, Rotation(ahead, place.sight) * lookingAlong(way)};
-    flockOf(moment.space, m_sphere, Finish::Shell).places.push_back({pose, Vec3{place.radius}, faded(kLine, 0.3F), 0.4F});
-    flockOf(moment.space, m_cone, Finish::Shell).places.push_back({pose, Vec3{place.radius}, faded(kWhite, 0.9F), 0});
+    // Near the edge of the view a ball would be drawn as an egg.
+    const Placement sphere{{place.position, glm::quatLookAtLH(place.sight, ahead)},
+                           Vec3{1, glm::dot(ahead, place.sight), 1} * place.radius,
+                           faded(kLine, 0.3F),
+                           0.4F};
+    flockOf(moment.space, m_sphere, Finish::Shell).places.push_back(sphere);
+    flockOf(moment.space, m_cone, Finish::Shell)
+        .places.push_back({pose, Vec3{0.82F * place.radius}, kWhite, 0.2F});
 }
 
 void Holograms::drawTarget(const Glass& glass, const Moment& moment, Point centre, float radius)
@@ -206,7 +220,8 @@ void Holograms::drawTarget(const Glass& glass, const Moment& moment, Point centr
     const Vec3 way = directionOf(target.position - moment.camera().pose.position, place.sight);
     const Pose pose{place.position, Rotation(way, place.sight) * target.rotation};
     for (const std::shared_ptr<const Model>& model : shape.models)
-        flockOf(moment.space, model, Finish::Plated).places.push_back({pose, Vec3{place.radius / shape.radius}, 0xff141c28, 1});
+        flockOf(moment.space, model, Finish::Plated)
+            .places.push_back({pose, Vec3{place.radius / shape.radius}, 0xff242c38, 1});
 }
 
 } // namespace fracas::dogfight

@@ -14,7 +14,7 @@ namespace {
 constexpr int kPlatingSide = 256;
 constexpr std::size_t kMostEngines = 12;
 // In lengths of the ship.
-constexpr float kFineRange = 40;
+constexpr float kFineRange = 60;
 constexpr float kVisibleRange = 600;
 // A model with more triangles gets a mesh of middling detail too.
 constexpr std::size_t kLightModel = 6000;
@@ -119,12 +119,14 @@ void append(Mesh& mesh, const ModelData::Part& part, const ShipShape& shape)
         return (toVec3(part.vertices[part.indices[corner]].position) - shape.middle) * shape.scale;
     };
     for (std::size_t first = 0; first < part.indices.size(); first += 3) {
-        const Vec3 facing = glm::cross(placeOf(first + 1) - placeOf(first), placeOf(first + 2) - placeOf(first));
+        const Vec3 facing =
+            glm::cross(placeOf(first + 1) - placeOf(first), placeOf(first + 2) - placeOf(first));
         for (std::size_t corner = first; corner < first + 3 && facing != Vec3{0}; ++corner) {
             const ModelData::Vertex& vertex = part.vertices[part.indices[corner]];
             const Point texel = part.texture ? Point{vertex.uv[0], vertex.uv[1]}
                                              : platingTexel(placeOf(corner), facing, shape.length);
-            const auto [entry, fresh] = added.try_emplace({part.indices[corner], texel.x, texel.y}, mesh.vertices.size());
+            const auto [entry, fresh] =
+                added.try_emplace({part.indices[corner], texel.x, texel.y}, mesh.vertices.size());
             if (fresh)
                 mesh.vertices.push_back({placeOf(corner), toVec3(vertex.normal), texel, colour});
             mesh.indices.push_back(entry->second);
@@ -150,12 +152,14 @@ Mesh coarsened(const Mesh& mesh, float cellSize, float range)
         const auto corner = [&](std::size_t i) { return mesh.vertices[mesh.indices[first + i]]; };
         std::array cells{cellOf(corner(0)), cellOf(corner(1)), cellOf(corner(2))};
         std::ranges::rotate(cells, std::ranges::min_element(cells));
-        if (cells[0] == cells[1] || cells[1] == cells[2] || cells[0] == cells[2] || !kept.insert(cells).second)
+        if (cells[0] == cells[1] || cells[1] == cells[2] || cells[0] == cells[2] ||
+            !kept.insert(cells).second)
             continue;
         for (std::size_t i = 0; i < 3; ++i) {
             const glm::vec4 sum = sums[cellOf(corner(i))];
             coarse.indices.push_back(static_cast<std::uint32_t>(coarse.vertices.size()));
-            coarse.vertices.push_back({Vec3(sum) / sum.w, corner(i).normal, corner(i).texel, corner(i).colour});
+            coarse.vertices.push_back(
+                {Vec3(sum) / sum.w, corner(i).normal, corner(i).texel, corner(i).colour});
         }
     }
     return coarse;
@@ -220,7 +224,8 @@ ShipShape shapeShip(const std::optional<ModelData>& model, float length)
     for (auto& [texture, mesh] : meshes) {
         findEngines(mesh, shape);
         shape.models.push_back(withCoarserMeshes(
-            std::move(mesh), texture ? std::make_shared<const Image>(model->textures[*texture]) : plating(), length));
+            std::move(mesh), texture ? std::make_shared<const Image>(model->textures[*texture]) : plating(),
+            length));
         shape.radius = std::max(shape.radius, shape.models.back()->radius);
     }
     return shape.radius > 0 ? shape : shapeShip(standIn(), length);
@@ -235,18 +240,19 @@ Flock& flockOf(Space& space, const std::shared_ptr<const Model>& model, Finish f
 void addShip(Space& space, const ShipShape& shape, const Pose& pose, ShipTouches touches)
 {
     for (const std::shared_ptr<const Model>& model : shape.models)
-        flockOf(space, model, Finish::Plated).places.push_back({pose, Vec3{1}, touches.wash, 1});
+        flockOf(space, model, Finish::Plated).places.push_back({pose, Vec3{touches.size}, touches.wash, 1});
 
     const Vec3 back = pose.rotation * Vec3{0, 0, -1};
     const bool distant = glm::distance(pose.position, space.camera.pose.position) > shape.length * kFineRange;
     for (const ShipShape::Engine& engine : shape.engines) {
-        const Vec3 mouth = pose.position + pose.rotation * engine.position + back * engine.radius;
+        const float radius = engine.radius * touches.size;
+        const Vec3 mouth = pose.position + pose.rotation * engine.position * touches.size + back * radius;
         if (distant)
-            return space.sparks.push_back({mouth, mouth, engine.radius * 4, engine.colour});
-        space.sparks.push_back({mouth, mouth, engine.radius * (2.2F + touches.thrust),
-                                faded(engine.colour, 0.45F + 0.3F * touches.thrust)});
-        space.beams.push_back({mouth - back * engine.radius, mouth + back * (engine.radius * (1 + 9 * touches.thrust)),
-                               engine.radius * 1.2F, engine.colour, 0, 0.6F});
+            return space.sparks.push_back({mouth, mouth, radius * 4, engine.colour});
+        space.sparks.push_back({mouth, mouth, radius * (2 + 0.7F * touches.thrust),
+                                faded(engine.colour, 0.3F + 0.2F * touches.thrust)});
+        space.beams.push_back({mouth - back * radius, mouth + back * (radius * (1 + 9 * touches.thrust)),
+                               radius * 1.1F, faded(engine.colour, 0.8F), 0, 0.4F});
     }
 }
 

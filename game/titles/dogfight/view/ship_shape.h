@@ -30,6 +30,7 @@ ShipShape shapeShip(const std::optional<ModelData>& model, float length);
 struct ShipTouches {
     float thrust = 0.6F; // up to 1
     Argb wash = 0;       // light all over it, as strong as its alpha
+    float size = 1;
 };
 
 // The pose turns the ship's own axes. The space has its camera.
