@@ -22,7 +22,7 @@ std::optional<Chapter> readChapter(const QString& level, const QString& path)
     if (QFileInfo(path).size() > static_cast<qint64>(kMaxKeyValueBytes))
         return std::nullopt;
     const std::string text = readFile(path).value_or("").toStdString();
-    if (kindOfFile(text) != FileKind::Mission)
+    if (!hasKeysOf(FileKind::Mission, text))
         return std::nullopt;
     Problems unread;
     return Chapter{level, readMission(text, unread)};
