@@ -97,7 +97,7 @@ struct SpacePainter::Parts {
     void bindTexture(const Image& image, std::optional<Surface>& texture);
     void drawFlock(const Flock& flock, const Lens& lens);
     void drawMesh(const Mesh& mesh, MeshBuffers& buffers, std::span<const Instance> some);
-    void drawSky(const Space& space, const Lens& lens, const Surface& picture);
+    void drawSky(const Space& space, const Lens& lens, const Target& target);
     void drawSolids(const Space& space, const Lens& lens);
     void drawLights(const Space& space, const Lens& lens);
 };
@@ -209,9 +209,11 @@ void SpacePainter::Parts::drawMesh(const Mesh& mesh, MeshBuffers& buffers, std::
                                static_cast<int>(some.size()));
 }
 
-void SpacePainter::Parts::drawSky(const Space& space, const Lens& lens, const Surface& picture)
+void SpacePainter::Parts::drawSky(const Space& space, const Lens& lens, const Target& target)
 {
-    sky.drawWalls(space.sky, lens, picture);
+    sky.drawWalls(space.sky, lens, target.picture);
+    // Another framebuffer ends the pass. One star in it would take the walls off the quick path: see Copier.
+    target.bindWithDepth();
     gl.glEnable(GL_BLEND);
     gl.glBlendFunc(GL_ONE, GL_ONE);
     use(spark, space, lens);
@@ -290,8 +292,7 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
     gl.glClear(space.sky ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     gl.glDisable(GL_BLEND);
     if (space.sky)
-        parts.drawSky(space, lens.onSky(), picture);
-    target.bindWithDepth();
+        parts.drawSky(space, lens.onSky(), target);
     gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, glows);
     gl.glEnable(GL_DEPTH_TEST);
     parts.drawSolids(space, lens);
@@ -304,6 +305,8 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
         parts.glow.addTo(picture, space.glow);
     gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     parts.copier.copy(picture, {{}, window.size()}, window.topLeft(), framebufferSize);
+
+    gl.glFlush(); // or what is drawn over it would take the copy off the quick path
 }
 
 void SpacePainter::endFrame()

@@ -120,7 +120,7 @@ flat in vec3 shine;
 out vec4 pixel;
 void main() { pixel = vec4(texture(plating, uv).rgb * lit + shine, 0.0); })";
 
-// Its colour is premultiplied.
+// Its colour is premultiplied. It thickens towards its outline, and then fades so that the outline is soft.
 constexpr const char* kShellVertex = R"(
 out vec4 paint;
 out float edge;
@@ -135,7 +135,7 @@ constexpr const char* kShellFragment = R"(
 in vec4 paint;
 in float edge;
 out vec4 pixel;
-void main() { pixel = paint * (0.4 + 0.9 * edge * edge); })";
+void main() { pixel = paint * ((0.45 + 1.1 * edge * edge) * min(3.2 - 3.2 * edge, 1.0)); })";
 
 constexpr const char* kCardVertex = R"(
 uniform vec3 corners[4];

@@ -67,7 +67,9 @@ Result<> read(const KeyValue& entry, int& number, int min, int max)
 
 Result<> read(const KeyValue& entry, float& number, float min = -HullPart::kMaxNumber)
 {
-    return entry.number(min, HullPart::kMaxNumber).map([&](double value) { number = static_cast<float>(value); });
+    return entry.number(min, HullPart::kMaxNumber).map([&](double value) {
+        number = static_cast<float>(value);
+    });
 }
 
 Result<> read(const KeyValue& entry, std::uint32_t& colour)
@@ -244,7 +246,8 @@ HullPart newPart(PartKind kind)
     case PartKind::Pod:
         part.smooth = true;
         part.sides = 10;
-        part.sections = {{-0.5F, 0, 0}, {-0.4F, 0.6F, 0.6F}, {-0.15F, 1, 1}, {0.15F, 1, 1}, {0.4F, 0.6F, 0.6F}, {0.5F, 0, 0}};
+        part.sections = {{-0.5F, 0, 0}, {-0.4F, 0.6F, 0.6F}, {-0.15F, 1, 1},
+                         {0.15F, 1, 1}, {0.4F, 0.6F, 0.6F},  {0.5F, 0, 0}};
         break;
     case PartKind::Box:
         part.sides = 4;

@@ -1,5 +1,5 @@
-// A ship's shape as a list of parts, and the text that it is kept in. The axes are the ship's own: +z forward,
-// +y up and +x to the pilot's left. docs/dogfight-hulls.md describes the text.
+// A ship's shape as a list of parts, and the text that it is kept in. The axes are the ship's own: +z
+// forward, +y up and +x to the pilot's left. docs/dogfight-hulls.md describes the text.
 #pragma once
 
 #include "game/engine/core/result.h"
@@ -14,7 +14,8 @@ namespace fracas::dogfight {
 
 using Triple = std::array<float, 3>;
 
-// Each is a skin over its sections. They follow each other along z, but for those of a wing (x) and a fin (y).
+// Each is a skin over its sections. They follow each other along z, but for those of a wing (x) and a fin
+// (y).
 enum class PartKind : std::uint8_t {
     Body,
     Wing,
@@ -26,7 +27,8 @@ enum class PartKind : std::uint8_t {
 };
 
 // As the text has them, in the order of PartKind.
-constexpr std::array<std::string_view, 7> kPartKindNames{"body", "wing", "fin", "pod", "box", "ring", "engine"};
+constexpr std::array<std::string_view, 7> kPartKindNames{"body", "wing", "fin",   "pod",
+                                                         "box",  "ring", "engine"};
 
 // A cut through a part. The width of a wing or a fin runs along z, and its height is its thickness.
 struct HullSection {

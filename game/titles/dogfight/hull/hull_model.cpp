@@ -136,7 +136,8 @@ ModelData::Part& partFor(ModelData& model, const Face& face)
 void addSkin(ModelData& model, Skin skin, bool smooth)
 {
     turnOutwards(skin);
-    std::erase_if(skin.faces, [&](const Face& face) { return glm::length(areaOf(face, skin.points)) < 1e-9F; });
+    std::erase_if(skin.faces,
+                  [&](const Face& face) { return glm::length(areaOf(face, skin.points)) < 1e-9F; });
     std::vector<std::vector<vec3>> normalsAt(skin.points.size());
     for (const Face& face : skin.faces) {
         for (const std::size_t corner : face.corners)
@@ -166,20 +167,23 @@ public:
     {
         const std::string attributes = R"("POSITION":)" + addVectors(part, &ModelData::Vertex::position);
         const std::string normals = R"(,"NORMAL":)" + addVectors(part, &ModelData::Vertex::normal);
-        const std::string indices = addArray(part.indices, part.indices.size(), R"("componentType":5125,"type":"SCALAR")");
+        const std::string indices =
+            addArray(part.indices, part.indices.size(), R"("componentType":5125,"type":"SCALAR")");
         m_primitives.push_back(R"({"attributes":{)" + attributes + normals + R"(},"indices":)" + indices +
                                R"(,"material":)" + std::to_string(m_materials.size()) + "}");
         m_materials.push_back(R"({"pbrMetallicRoughness":{"metallicFactor":0,"baseColorFactor":[)" +
-                              channels(part.colour) + R"(,1]},"emissiveFactor":[)" + channels(part.emissive) + "]}");
+                              channels(part.colour) + R"(,1]},"emissiveFactor":[)" + channels(part.emissive) +
+                              "]}");
     }
 
     std::string bytes() const
     {
         std::string json =
             R"({"asset":{"version":"2.0","generator":"Fracas"},"scene":0,"scenes":[{"nodes":[0]}],)"
-            R"("nodes":[{"mesh":0}],"meshes":[{"primitives":)" + list(m_primitives) + R"(}],"materials":)" +
-            list(m_materials) + R"(,"accessors":)" + list(m_accessors) + R"(,"bufferViews":)" + list(m_views) +
-            R"(,"buffers":[{"byteLength":)" + std::to_string(m_arrays.size()) + "}]}";
+            R"("nodes":[{"mesh":0}],"meshes":[{"primitives":)" +
+            list(m_primitives) + R"(}],"materials":)" + list(m_materials) + R"(,"accessors":)" +
+            list(m_accessors) + R"(,"bufferViews":)" + list(m_views) + R"(,"buffers":[{"byteLength":)" +
+            std::to_string(m_arrays.size()) + "}]}";
         json.resize((json.size() + 3) / 4 * 4, ' ');
         const std::string chunks =
             word(json.size()) + "JSON" + json + word(m_arrays.size()) + std::string("BIN", 4) + m_arrays;
@@ -214,7 +218,8 @@ private:
         std::string number = std::to_string(m_views.size());
         m_views.push_back(R"({"buffer":0,"byteOffset":)" + std::to_string(m_arrays.size()) +
                           R"(,"byteLength":)" + std::to_string(4 * words.size()) + "}");
-        m_accessors.push_back(R"({"bufferView":)" + number + R"(,"count":)" + std::to_string(count) + "," + type + "}");
+        m_accessors.push_back(R"({"bufferView":)" + number + R"(,"count":)" + std::to_string(count) + "," +
+                              type + "}");
         for (const std::uint32_t value : words)
             m_arrays += word(value);
         return number;
@@ -266,7 +271,8 @@ ModelData hullModel(const Hull& hull)
 
 std::size_t mostTriangles(const HullPart& part)
 {
-    return part.sections.size() * static_cast<std::size_t>(2 * part.sides * part.copies * (part.mirrored ? 2 : 1));
+    return part.sections.size() *
+           static_cast<std::size_t>(2 * part.sides * part.copies * (part.mirrored ? 2 : 1));
 }
 
 std::string glbOf(const ModelData& model)

@@ -45,7 +45,8 @@ void add(Catalogue& catalogue, const std::vector<std::optional<Chapter>>& chapte
             known->chapters.push_back(*chapter);
     }
     for (Campaign& campaign : campaigns) {
-        std::ranges::stable_sort(campaign.chapters, {}, [](const Chapter& each) { return each.file.campaignOrder; });
+        std::ranges::stable_sort(campaign.chapters, {},
+                                 [](const Chapter& each) { return each.file.campaignOrder; });
         catalogue.campaigns.push_back(std::move(campaign));
     }
 }
@@ -71,12 +72,14 @@ bool isWhole(const QJsonObject& saved)
 
 QString keyOf(const MissionFile& mission)
 {
-    return QString::fromStdString(mission.campaign + "/" + std::to_string(mission.campaignOrder) + "/" + mission.title);
+    return QString::fromStdString(mission.campaign + "/" + std::to_string(mission.campaignOrder) + "/" +
+                                  mission.title);
 }
 
 QString Chapter::title() const
 {
-    return file.title.empty() ? printable(QFileInfo(level).completeBaseName()) : QString::fromStdString(file.title);
+    return file.title.empty() ? printable(QFileInfo(level).completeBaseName())
+                              : QString::fromStdString(file.title);
 }
 
 Catalogue readCatalogue()
@@ -85,8 +88,9 @@ Catalogue readCatalogue()
     std::vector<std::optional<Chapter>> builtIn;
     std::vector<std::optional<Chapter>> own;
     for (const LevelInfo& level : game.levels) {
-        builtIn.push_back(readChapter(QString::fromStdString(level.id),
-                                      QString::fromStdString(":/levels/" + game.id + "/" + level.id + "." + game.levelEnding)));
+        builtIn.push_back(readChapter(
+            QString::fromStdString(level.id),
+            QString::fromStdString(":/levels/" + game.id + "/" + level.id + "." + game.levelEnding)));
     }
     for (const UserLevel& level : userLevels(game))
         own.push_back(readChapter(level.path, level.path));
@@ -121,7 +125,8 @@ Result<> Progress::recordWin(const MissionFile& mission)
         if (!won.contains(keyOf(mission)))
             won.append(keyOf(mission));
         QDir().mkpath(QFileInfo(path()).path());
-        return writeFile(path(), QJsonDocument(QJsonObject{{"format", kProgressFormat}, {"won", won}}).toJson());
+        return writeFile(path(),
+                         QJsonDocument(QJsonObject{{"format", kProgressFormat}, {"won", won}}).toJson());
     });
 }
 
@@ -132,12 +137,14 @@ bool Progress::hasWon(const MissionFile& mission) const
 
 bool Progress::isOpen(const Campaign& campaign, std::size_t chapter) const
 {
-    return chapter == 0 || hasWon(campaign.chapters[chapter - 1].file) || hasWon(campaign.chapters[chapter].file);
+    return chapter == 0 || hasWon(campaign.chapters[chapter - 1].file) ||
+           hasWon(campaign.chapters[chapter].file);
 }
 
 std::size_t Progress::nextIn(const Campaign& campaign) const
 {
-    const auto next = std::ranges::find_if(campaign.chapters, [&](const Chapter& each) { return !hasWon(each.file); });
+    const auto next =
+        std::ranges::find_if(campaign.chapters, [&](const Chapter& each) { return !hasWon(each.file); });
     return next == campaign.chapters.end() ? 0 : next - campaign.chapters.begin();
 }
 

@@ -27,7 +27,9 @@ QString forcesOf(int race, const Mission& mission)
 const ShipClass& largestEnemy(const Mission& mission)
 {
     ShipId largest = 0;
-    const auto rank = [&](ShipId ship) { return std::pair(mission.ships[ship].team != 0, mission.classOf(ship).length); };
+    const auto rank = [&](ShipId ship) {
+        return std::pair(mission.ships[ship].team != 0, mission.classOf(ship).length);
+    };
     for (ShipId ship = 1; ship < mission.shipCount(); ++ship)
         largest = rank(ship) > rank(largest) ? ship : largest;
     return mission.classOf(largest);
@@ -40,27 +42,32 @@ Dispatch outline(const Campaign& campaign, std::size_t chapter)
     const Chapter& mission = campaign.chapters[chapter];
     return {.above = campaign.name.isEmpty() ? Words::tr("Mission")
                                              : Words::tr("%1 · Mission %2 of %3")
-                                                   .arg(campaign.name, QString::number(chapter + 1), QString::number(campaign.chapters.size())),
+                                                   .arg(campaign.name, QString::number(chapter + 1),
+                                                        QString::number(campaign.chapters.size())),
             .heading = mission.title(),
-            .text = mission.file.briefing.empty() ? Words::tr("Destroy every enemy ship.") : QString::fromStdString(mission.file.briefing),
+            .text = mission.file.briefing.empty() ? Words::tr("Destroy every enemy ship.")
+                                                  : QString::fromStdString(mission.file.briefing),
             .backdrop = mission.file.backdrop};
 }
 
 Result<Dispatch> briefing(const Campaign& campaign, std::size_t chapter)
 {
-    return packLevel(Dogfight::info(), campaign.chapters[chapter].level).and_then([&](const PackedLevel& level) {
-        return Dogfight::load(level.pack).map([&](const Mission& mission) {
-            Dispatch dispatch = outline(campaign, chapter);
-            for (int race = 0; race < std::ssize(mission.races); ++race) {
-                if (const QString forces = forcesOf(race, mission); !forces.isEmpty())
-                    dispatch.facts.emplace_back(QString::fromStdString(mission.races[race].name), forces);
-            }
-            if (!level.warnings.empty())
-                dispatch.text += u'\n' + Words::tr("Warning: %1").arg(QString::fromStdString(level.warnings.front().text()));
-            dispatch.exhibit = {largestEnemy(mission), shapeOfClass(largestEnemy(mission), level.pack)};
-            return dispatch;
+    return packLevel(Dogfight::info(), campaign.chapters[chapter].level)
+        .and_then([&](const PackedLevel& level) {
+            return Dogfight::load(level.pack).map([&](const Mission& mission) {
+                Dispatch dispatch = outline(campaign, chapter);
+                for (int race = 0; race < std::ssize(mission.races); ++race) {
+                    if (const QString forces = forcesOf(race, mission); !forces.isEmpty())
+                        dispatch.facts.emplace_back(QString::fromStdString(mission.races[race].name), forces);
+                }
+                if (!level.warnings.empty())
+                    dispatch.text +=
+                        u'\n' +
+                        Words::tr("Warning: %1").arg(QString::fromStdString(level.warnings.front().text()));
+                dispatch.exhibit = {largestEnemy(mission), shapeOfClass(largestEnemy(mission), level.pack)};
+                return dispatch;
+            });
         });
-    });
 }
 
 Dispatch debriefing(Dispatch briefed, const Outcome& outcome, std::span<const Exhibit> exhibits)
@@ -70,7 +77,8 @@ Dispatch debriefing(Dispatch briefed, const Outcome& outcome, std::span<const Ex
     const bool won = battle.missionWon();
     briefed.heading = won ? Words::tr("Mission complete") : Words::tr("Mission failed");
     briefed.colour = won ? palette::kGood : palette::kBad;
-    briefed.text = won && !mission.file.debriefing.empty() ? QString::fromStdString(mission.file.debriefing) : endingText(battle.ending);
+    briefed.text = won && !mission.file.debriefing.empty() ? QString::fromStdString(mission.file.debriefing)
+                                                           : endingText(battle.ending);
     const int seconds = (battle.finished() ? battle.endedAt : battle.tick) / kTicksPerSecond;
     briefed.facts = {{Words::tr("Time"), QString::asprintf("%d:%02d", seconds / 60, seconds % 60)}};
     if (outcome.seat == kNoSeat)
@@ -79,7 +87,8 @@ Dispatch debriefing(Dispatch briefed, const Outcome& outcome, std::span<const Ex
     briefed.facts.emplace_back(Words::tr("Your score"), QString::number(player.score));
     briefed.facts.emplace_back(Words::tr("Your losses"), QString::number(player.deaths));
     if (won && player.ship != kNoShip) {
-        const auto flown = std::ranges::find(exhibits, mission.classOf(player.ship).name, [](const Exhibit& each) { return each.shipClass.name; });
+        const auto flown = std::ranges::find(exhibits, mission.classOf(player.ship).name,
+                                             [](const Exhibit& each) { return each.shipClass.name; });
         if (flown != exhibits.end())
             briefed.exhibit = *flown;
     }

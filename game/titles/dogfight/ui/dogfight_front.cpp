@@ -36,7 +36,8 @@ private:
     }
 
     void show(std::unique_ptr<Page> page, Items items, Action back);
-    void showList(const QString& above, const QString& heading, const QString& note, const Items& all, const Action& back, std::size_t first = 0);
+    void showList(const QString& above, const QString& heading, const QString& note, const Items& all,
+                  const Action& back, std::size_t first = 0);
     void showTitle();
     void showMain();
     void showStory();
@@ -77,7 +78,8 @@ void DogfightFront::present(const ViewContext& context, Scene& scene)
     m_age += std::max(context.elapsedSeconds, 1e-4F);
     m_showroom.setBackdrop(m_page->backdrop);
     m_showroom.advance(context.elapsedSeconds);
-    scene.spaces.push_back(std::make_shared<const Space>(m_page->scenery(m_showroom, {0, 0, context.width, context.height})));
+    scene.spaces.push_back(
+        std::make_shared<const Space>(m_page->scenery(m_showroom, {0, 0, context.width, context.height})));
     m_page->draw(Glass(scene.hud, {context.width, context.height}), m_age);
     scene.sound = std::exchange(m_clicks, {});
     scene.sound.music = m_page->music;
@@ -105,12 +107,15 @@ void DogfightFront::show(std::unique_ptr<Page> page, Items items, Action back)
     m_onceShown = {};
 }
 
-void DogfightFront::showList(const QString& above, const QString& heading, const QString& note, const Items& all, const Action& back, std::size_t first)
+void DogfightFront::showList(const QString& above, const QString& heading, const QString& note,
+                             const Items& all, const Action& back, std::size_t first)
 {
     const std::size_t end = std::min(all.size(), first + kListed);
-    Items items(all.begin() + static_cast<std::ptrdiff_t>(first), all.begin() + static_cast<std::ptrdiff_t>(end));
+    Items items(all.begin() + static_cast<std::ptrdiff_t>(first),
+                all.begin() + static_cast<std::ptrdiff_t>(end));
     if (all.size() > kListed)
-        items.push_back({Words::tr("More…"), [=, this] { showList(above, heading, note, all, back, end % all.size()); }});
+        items.push_back(
+            {Words::tr("More…"), [=, this] { showList(above, heading, note, all, back, end % all.size()); }});
     items.push_back({Words::tr("Back"), back});
     show(listPage(above, heading, note), std::move(items), back);
 }
@@ -125,11 +130,14 @@ void DogfightFront::showMain()
     m_catalogue = readCatalogue();
     const Result<Progress> progress = Progress::load();
     m_progress = progress.value_or(Progress());
-    m_progressTrouble = progress ? QString() : Words::tr("Your progress cannot be read: %1").arg(QString::fromStdString(progress.error().message));
+    m_progressTrouble = progress ? QString()
+                                 : Words::tr("Your progress cannot be read: %1")
+                                       .arg(QString::fromStdString(progress.error().message));
     const std::size_t next = m_progress.nextIn(m_catalogue.campaigns.front());
     const Action exit = go(&DogfightFront::showCredits, true);
     show(mainPage(),
-         {{next == 0 ? Words::tr("Start") : Words::tr("Start mission %1").arg(next + 1), go(&DogfightFront::load, 0, next, Company::Alone)},
+         {{next == 0 ? Words::tr("Start") : Words::tr("Start mission %1").arg(next + 1),
+           go(&DogfightFront::load, 0, next, Company::Alone)},
           {Words::tr("Missions"), go(&DogfightFront::showCampaigns, Company::Alone)},
           {Words::tr("Host on the LAN"), go(&DogfightFront::showHosting)},
           {Words::tr("Controls"), [this] { m_host.showControls(); }},
@@ -168,13 +176,18 @@ void DogfightFront::showCampaigns(Company company)
         if (each.name.isEmpty())
             items.push_back({each.chapters.front().title(), go(&DogfightFront::load, index, 0, company)});
         else
-            items.push_back({(index == 0 ? Words::tr("Campaign: %1") : Words::tr("Your campaign: %1")).arg(each.name), go(&DogfightFront::showChapters, index, company)});
+            items.push_back(
+                {(index == 0 ? Words::tr("Campaign: %1") : Words::tr("Your campaign: %1")).arg(each.name),
+                 go(&DogfightFront::showChapters, index, company)});
     }
-    for (const Chapter& skirmish : company == Company::Alone ? m_catalogue.skirmishes : std::vector<Chapter>()) {
-        items.push_back({Words::tr("Skirmish: %1").arg(skirmish.title()), [this, level = skirmish.level] { start({.level = level}); }});
+    for (const Chapter& skirmish :
+         company == Company::Alone ? m_catalogue.skirmishes : std::vector<Chapter>()) {
+        items.push_back({Words::tr("Skirmish: %1").arg(skirmish.title()),
+                         [this, level = skirmish.level] { start({.level = level}); }});
     }
     showList(company == Company::Alone ? Words::tr("Alone") : Words::tr("Co-op"), Words::tr("Missions"),
-             Words::tr("Missions that you make in the editor are listed here too. Those that name the same campaign follow each other."),
+             Words::tr("Missions that you make in the editor are listed here too. Those that name the same "
+                       "campaign follow each other."),
              items, go(company == Company::Alone ? &DogfightFront::showMain : &DogfightFront::showHosting));
 }
 
@@ -185,17 +198,22 @@ void DogfightFront::showChapters(std::size_t index, Company company)
     for (std::size_t chapter = 0; chapter < chosen.chapters.size(); ++chapter) {
         if (!m_progress.isOpen(chosen, chapter))
             continue;
-        const QString label = m_progress.hasWon(chosen.chapters[chapter].file) ? Words::tr("%1. %2 (won)") : Words::tr("%1. %2");
-        items.push_back({label.arg(QString::number(chapter + 1), chosen.chapters[chapter].title()), go(&DogfightFront::load, index, chapter, company)});
+        const QString label = m_progress.hasWon(chosen.chapters[chapter].file) ? Words::tr("%1. %2 (won)")
+                                                                               : Words::tr("%1. %2");
+        items.push_back({label.arg(QString::number(chapter + 1), chosen.chapters[chapter].title()),
+                         go(&DogfightFront::load, index, chapter, company)});
     }
     showList(Words::tr("Campaign"), chosen.name,
-             items.size() < chosen.chapters.size() ? Words::tr("Each win opens the next of its %1 missions.").arg(chosen.chapters.size()) : QString(),
+             items.size() < chosen.chapters.size()
+                 ? Words::tr("Each win opens the next of its %1 missions.").arg(chosen.chapters.size())
+                 : QString(),
              items, go(&DogfightFront::showCampaigns, company));
 }
 
 void DogfightFront::showHosting()
 {
-    showList(Words::tr("Play together"), Words::tr("Host on the LAN"), Words::tr("The others find your game in their launcher's list."),
+    showList(Words::tr("Play together"), Words::tr("Host on the LAN"),
+             Words::tr("The others find your game in their launcher's list."),
              {{Words::tr("Campaign in co-op"), go(&DogfightFront::showCampaigns, Company::Lan)},
               {Words::tr("Team skirmish"), go(&DogfightFront::showSkirmishes)}},
              go(&DogfightFront::showMain));
@@ -205,14 +223,19 @@ void DogfightFront::showSkirmishes()
 {
     Items items;
     for (const Chapter& skirmish : m_catalogue.skirmishes)
-        items.push_back({skirmish.title(), [this, level = skirmish.level] { start({Bout::Audience::Lobby, level}); }});
-    showList(Words::tr("Play together"), Words::tr("Team skirmish"), Words::tr("People are dealt to opposing races, and lost ships come back."), items, go(&DogfightFront::showHosting));
+        items.push_back({skirmish.title(), [this, level = skirmish.level] {
+                             start({Bout::Audience::Lobby, level});
+                         }});
+    showList(Words::tr("Play together"), Words::tr("Team skirmish"),
+             Words::tr("People are dealt to opposing races, and lost ships come back."), items,
+             go(&DogfightFront::showHosting));
 }
 
 void DogfightFront::showTrouble(const QString& heading, const QString& text)
 {
     const Action back = go(&DogfightFront::showMain);
-    show(dispatchPage({.heading = heading, .colour = palette::kBad, .text = text}), {{Words::tr("Back"), back}}, back);
+    show(dispatchPage({.heading = heading, .colour = palette::kBad, .text = text}),
+         {{Words::tr("Back"), back}}, back);
 }
 
 void DogfightFront::load(std::size_t index, std::size_t chapter, Company company)
@@ -227,18 +250,24 @@ void DogfightFront::showBriefing(Company company)
 {
     const Result<Dispatch> told = briefing(campaign(), m_chapter);
     if (!told)
-        return showTrouble(Words::tr("The mission cannot be loaded"), QString::fromStdString(told.error().text()));
+        return showTrouble(Words::tr("The mission cannot be loaded"),
+                           QString::fromStdString(told.error().text()));
     m_briefing = *told;
     const bool alone = company == Company::Alone;
-    const Bout bout{alone ? Bout::Audience::Alone : Bout::Audience::Lobby, campaign().chapters[m_chapter].level};
+    const Bout bout{alone ? Bout::Audience::Alone : Bout::Audience::Lobby,
+                    campaign().chapters[m_chapter].level};
     const Action back = go(&DogfightFront::showMain);
-    show(dispatchPage(m_briefing), {{alone ? Words::tr("Launch") : Words::tr("Open the lobby"), [=, this] { start(bout); }}, {Words::tr("Back"), back}}, back);
+    show(dispatchPage(m_briefing),
+         {{alone ? Words::tr("Launch") : Words::tr("Open the lobby"), [=, this] { start(bout); }},
+          {Words::tr("Back"), back}},
+         back);
 }
 
 void DogfightFront::start(const Bout& bout)
 {
     if (const Result<std::uint16_t> port = m_host.host(bout); !port)
-        return showTrouble(Words::tr("The match cannot be started"), QString::fromStdString(port.error().text()));
+        return showTrouble(Words::tr("The match cannot be started"),
+                           QString::fromStdString(port.error().text()));
     m_page->menu = Menu();
     m_page->back = [this] {
         m_host.cancel();
@@ -258,7 +287,9 @@ void DogfightFront::matchOver(const Outcome* outcome, const QString& trouble)
     Dispatch told = debriefing(m_briefing, *outcome, m_showroom.exhibits());
     Items items{{Words::tr("Menu"), menu}};
     if (!won || !last)
-        items.insert(items.begin(), {won ? Words::tr("Next mission") : Words::tr("Try again"), go(&DogfightFront::load, m_campaign, m_chapter + (won ? 1 : 0), Company::Alone)});
+        items.insert(items.begin(),
+                     {won ? Words::tr("Next mission") : Words::tr("Try again"),
+                      go(&DogfightFront::load, m_campaign, m_chapter + (won ? 1 : 0), Company::Alone)});
     const bool ending = won && last && !campaign().name.isEmpty();
     if (ending) {
         told.heading = Words::tr("The end");
@@ -276,7 +307,8 @@ QString DogfightFront::levelAfter(const Outcome& outcome)
         return {};
     const MissionFile& flown = missionOf(outcome.world).file;
     const std::vector<Chapter>& chapters = campaign().chapters;
-    const auto chapter = std::ranges::find_if(chapters, [&](const Chapter& each) { return keyOf(each.file) == keyOf(flown); });
+    const auto chapter =
+        std::ranges::find_if(chapters, [&](const Chapter& each) { return keyOf(each.file) == keyOf(flown); });
     return chapters.end() - chapter > 1 ? std::next(chapter)->level : QString();
 }
 
@@ -293,7 +325,11 @@ public:
         if (!m_saved && context.seat != kNoSeat && battleOf(world).missionWon())
             m_saved = Progress::recordWin(missionOf(world).file);
         if (m_saved && !*m_saved)
-            scene.addNote(NotePlace::BottomLeft, Words::tr("Your progress cannot be saved: %1").arg(QString::fromStdString(m_saved->error().message)).toStdString(), palette::kAmber);
+            scene.addNote(NotePlace::BottomLeft,
+                          Words::tr("Your progress cannot be saved: %1")
+                              .arg(QString::fromStdString(m_saved->error().message))
+                              .toStdString(),
+                          palette::kAmber);
     }
 
 private:
@@ -306,7 +342,9 @@ private:
 FrontInfo dogfightFront()
 {
     return {Dogfight::info().id, [](FrontHost& host) { return std::make_unique<DogfightFront>(host); },
-            [](std::unique_ptr<GameView> view, FrontHost&) { return std::make_unique<Chronicler>(std::move(view)); }};
+            [](std::unique_ptr<GameView> view, FrontHost&) {
+                return std::make_unique<Chronicler>(std::move(view));
+            }};
 }
 
 } // namespace fracas

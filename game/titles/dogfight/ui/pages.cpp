@@ -29,7 +29,8 @@ public:
 
     Space scenery(const Showroom& showroom, Box window) const override
     {
-        return m_dispatch.exhibit ? showroom.turntable(window, m_dispatch.exhibit->shape, 0.755F) : showroom.parade(window);
+        return m_dispatch.exhibit ? showroom.turntable(window, m_dispatch.exhibit->shape, 0.755F)
+                                  : showroom.parade(window);
     }
 
     void draw(const Glass& glass, float) override
@@ -40,7 +41,8 @@ public:
         drawButtons(glass, menu);
         if (menu.items().empty())
             glass.say(Words::tr("Loading…"), {kLeft, glass.height - 96, 400, 46}, 20, palette::kAmber);
-        Box row{glass.width - kLeft - 380, glass.height - 50 - 28 * static_cast<float>(m_dispatch.facts.size()), 380, 28};
+        Box row{glass.width - kLeft - 380,
+                glass.height - 50 - 28 * static_cast<float>(m_dispatch.facts.size()), 380, 28};
         if (!m_dispatch.facts.empty())
             glass.rule({row.x, row.y - 8}, row.width);
         for (const auto& [label, value] : m_dispatch.facts) {
@@ -112,12 +114,13 @@ std::unique_ptr<Page> mainPage()
 
 std::unique_ptr<Page> listPage(const QString& above, const QString& heading, const QString& note)
 {
-    return std::make_unique<PlainPage>([=, prose = Prose(note, {1000, 50}, 16)](const Glass& glass, Menu& menu, float) {
-        drawShade(glass, 600);
-        drawHeading(glass, above, heading);
-        drawList(glass, menu, {kLeft, kTop, 560, 43}, 22);
-        prose.draw(glass, {kLeft, glass.height - 60}, kLine);
-    });
+    return std::make_unique<PlainPage>(
+        [=, prose = Prose(note, {1000, 50}, 16)](const Glass& glass, Menu& menu, float) {
+            drawShade(glass, 600);
+            drawHeading(glass, above, heading);
+            drawList(glass, menu, {kLeft, kTop, 560, 43}, 22);
+            prose.draw(glass, {kLeft, glass.height - 60}, kLine);
+        });
 }
 
 std::unique_ptr<Page> dispatchPage(Dispatch dispatch)

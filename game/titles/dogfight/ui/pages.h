@@ -18,7 +18,7 @@ public:
     virtual void draw(const Glass& glass, float age) = 0;
 
     Menu menu;
-    Action back; // on Esc
+    Action back;                   // on Esc
     std::optional<float> lifetime; // if it has one, it goes back after these seconds or on any key or click
     int backdrop = 0;
     std::string music = "dogfight-menu";

@@ -42,7 +42,8 @@ Prose::Prose(const QString& text, Point room, float letterSize) : m_width(room.x
 {
     for (wrap(text); m_height > room.y && m_letterSize > kSmallestLetters; wrap(text))
         --m_letterSize;
-    if (std::erase_if(m_lines, [&](const auto& line) { return line.first + m_letterSize > room.y; }) > 0 && !m_lines.empty())
+    if (std::erase_if(m_lines, [&](const auto& line) { return line.first + m_letterSize > room.y; }) > 0 &&
+        !m_lines.empty())
         m_lines.back().second += u'…';
 }
 
@@ -74,14 +75,18 @@ void Prose::draw(const Glass& glass, Point corner, Argb colour) const
 {
     // Letters come in whole pixels, so a line may turn out a little longer than it was measured.
     for (const auto& [top, line] : m_lines)
-        glass.say(line, {corner.x, corner.y + top, 1.1F * m_width, kLinePitch * m_letterSize}, m_letterSize, colour);
+        glass.say(line, {corner.x, corner.y + top, 1.1F * m_width, kLinePitch * m_letterSize}, m_letterSize,
+                  colour);
 }
 
 void drawShade(const Glass& glass, float width)
 {
     constexpr float fade = 160;
     const float half = glass.height / 2;
-    glass.draw(Sprite{.art = kFade, .centre = {(width + fade) / 2, half}, .size = {width + fade, glass.height + 4}, .tint = kShade});
+    glass.draw(Sprite{.art = kFade,
+                      .centre = {(width + fade) / 2, half},
+                      .size = {width + fade, glass.height + 4},
+                      .tint = kShade});
 }
 
 void drawLogo(const Glass& glass, Point centre, float width)
@@ -107,7 +112,8 @@ void drawList(const Glass& glass, Menu& menu, Box first, float letterSize)
             glass.fill({box.x, box.y + 3, box.width, box.height - 6}, faded(kLine, 0.14F));
             glass.fill({box.x, box.y + 3, 4, box.height - 6}, palette::kAmber);
         }
-        glass.say(item.label, {box.x + 20, box.y, box.width - 30, box.height}, letterSize, selected ? palette::kAmber : kText);
+        glass.say(item.label, {box.x + 20, box.y, box.width - 30, box.height}, letterSize,
+                  selected ? palette::kAmber : kText);
     }
 }
 

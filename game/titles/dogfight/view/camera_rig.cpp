@@ -62,8 +62,9 @@ ShipId CameraRig::chooseSubject(const Moment& moment)
         m_pinned = true;
         return nextAfter(m_subject, moment);
     }
-    const bool stays = moment.shows(m_subject) ? m_pinned || moment.clock - m_chosenAt < kShotSeconds
-                                               : m_subject != kNoShip && moment.clock - m_seenAt < kWreckSeconds;
+    const bool stays = moment.shows(m_subject)
+                           ? m_pinned || moment.clock - m_chosenAt < kShotSeconds
+                           : m_subject != kNoShip && moment.clock - m_seenAt < kWreckSeconds;
     if (stays)
         return m_subject;
     m_pinned = false;
@@ -86,7 +87,8 @@ Pose CameraRig::chase(const Moment& moment, bool cut)
         wanted = Rotation(forward, glm::normalize(forward + 0.85F * toTarget)) * wanted;
     }
     const float distance = (moment.shows(m_subject) ? 3.0F : 9.0F) * (shipClass.large ? 0.45F : 1);
-    m_rotation = cut ? wanted : glm::normalize(glm::slerp(m_rotation, wanted, easing(seconds, own ? 0.06F : 0.5F)));
+    m_rotation =
+        cut ? wanted : glm::normalize(glm::slerp(m_rotation, wanted, easing(seconds, own ? 0.06F : 0.5F)));
     m_distance = cut ? distance : std::lerp(m_distance, distance, easing(seconds, 0.25F));
     const Vec3 offset = Vec3{own ? 0 : 0.55F, 0.62F, -m_distance} * std::max(shipClass.length, 1.0F);
     return {ship.position + m_rotation * offset, m_rotation};

@@ -21,7 +21,7 @@ private:
 
     ShipId m_subject = kNoShip;
     double m_chosenAt = 0;
-    double m_seenAt = 0; // when the subject was last flying
+    double m_seenAt = 0;    // when the subject was last flying
     bool m_swapped = false; // outside the player's own ship, and inside another's
     bool m_pinned = false;  // a spectator has chosen the subject
     bool m_cameraHeld = false;

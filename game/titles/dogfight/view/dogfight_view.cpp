@@ -103,7 +103,8 @@ void DogfightView::jolt(const Moment& moment, float rumble, float shake)
 void DogfightView::feel(const Happening& happening, const Event& event, const Moment& moment)
 {
     const Seat seat = moment.context.seat;
-    if (seat == kNoSeat || (event.seat != seat && (happening.kind != EventKind::Collided || event.other != seat)))
+    if (seat == kNoSeat ||
+        (event.seat != seat && (happening.kind != EventKind::Collided || event.other != seat)))
         return;
     if (happening.kind == EventKind::BallFired)
         jolt(moment, 0.3F, 0);
@@ -122,7 +123,8 @@ void DogfightView::feelBeams(const Moment& moment)
     const auto scorches = [&](const Ship& ship) {
         return ship.flying() && ship.laser.burning != 0 && ship.laser.victim == moment.own;
     };
-    if (moment.own != kNoShip && m_clock - m_scorchedAt > pause && std::ranges::any_of(moment.now.ships, scorches)) {
+    if (moment.own != kNoShip && m_clock - m_scorchedAt > pause &&
+        std::ranges::any_of(moment.now.ships, scorches)) {
         m_scorchedAt = m_clock;
         jolt(moment, 0.5F, 0.15F);
         moment.scene.sound.cues.push_back({.name = "hull-hit", .gain = 0.4F, .pitch = 1.3F});

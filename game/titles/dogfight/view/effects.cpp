@@ -27,19 +27,31 @@ Mesh colouredSkin(std::span<const Hoop> hoops, std::span<const Argb> colours, in
 // Half a ball of radius 1, towards -z.
 std::shared_ptr<const Model> domeModel()
 {
-    constexpr std::array<Argb, 7> colours{0x00fff0c0, 0xffffe8a0, 0xffffb848, 0xffff8828, 0xffff6820, 0xfff05018, 0xffe84818};
+    constexpr std::array<Argb, 7> colours{0x00fff0c0, 0xffffe8a0, 0xffffb848, 0xffff8828,
+                                          0xffff6820, 0xfff05018, 0xffe84818};
     std::vector<Hoop> hoops;
     for (const float taper : {0.0F, 0.1F, 0.36F, 0.66F, 0.96F, 1.26F, glm::half_pi<float>()})
         hoops.push_back({{{0, 0, -std::sin(taper)}}, std::cos(taper), taper});
-    return modelOf({colouredSkin(hoops, colours, 24)});
+    constexpr int sides = 28;
+    // Each vertex burns with a heat of its own, and stands out by it.
+    Mesh dome = colouredSkin(hoops, colours, sides);
+    Random random(1);
+    for (Mesh::Vertex& vertex : std::span(dome.vertices).first(dome.vertices.size() - sides)) {
+        const float heat = random.unit();
+        vertex.position *= 0.95F + 0.1F * heat;
+        vertex.colour = faded(vertex.colour, 0.45F + 0.55F * heat);
+    }
+    return modelOf({dome});
 }
 
 // Flat, with two sides, and brightest near its rim of radius 1.
 std::shared_ptr<const Model> ringModel()
 {
-    constexpr std::array<Argb, 7> colours{0x00ffffff, 0x60ffffff, kWhite, 0x00ffffff, kWhite, 0x60ffffff, 0x00ffffff};
-    const std::array hoops{Hoop{{}, 0.55F}, Hoop{{}, 0.85F}, Hoop{{{0, 0, 0.02F}}, 0.96F}, Hoop{{}, 1},
-                           Hoop{{{0, 0, -0.02F}}, 0.96F}, Hoop{{}, 0.85F}, Hoop{{}, 0.55F}};
+    constexpr std::array<Argb, 7> colours{0x00ffffff, 0x60ffffff, kWhite,    0x00ffffff,
+                                          kWhite,     0x60ffffff, 0x00ffffff};
+    const auto hoop = [](float z, float radius) { return Hoop{{{0, 0, z}}, radius, glm::half_pi<float>()}; };
+    const std::array hoops{hoop(0, 0.55F),      hoop(0, 0.85F), hoop(0.02F, 0.96F), hoop(0, 1),
+                           hoop(-0.02F, 0.96F), hoop(0, 0.85F), hoop(0, 0.55F)};
     return modelOf({colouredSkin(hoops, colours, 40)});
 }
 
@@ -117,13 +129,17 @@ void Effects::explode(ShipId ship, const Moment& moment)
     const float radius = shipClass.length * (shipClass.large ? 0.75F : 1.7F);
     // Seen edge on, the ring would be a mere line.
     const Vec3 toEye = directionOf(moment.camera().pose.position - pose.position, {0, 0, 1});
-    const Vec3 axis = moment.camera().pose.rotation * Vec3{0, 1, 0} + 0.3F * (toEye + 0.6F * randomDirection(m_random));
+    const Vec3 axis =
+        moment.camera().pose.rotation * Vec3{0, 1, 0} + 0.4F * (toEye + 0.4F * randomDirection(m_random));
     m_explosions.push_back({{pose.position, lookingAlong(glm::normalize(axis))},
                             moment.confirmed.ships[ship].velocity() * 0.3F,
                             mixed(fireColour(moment.mission.raceOf(ship)), kWhite, 0.45F),
                             radius,
                             shipClass.large ? 3.4F : 1.5F});
-    m_sparks.burst(pose.position, kEmber, shipClass.large ? 160 : isNear(pose.position, moment) ? 60 : 12,
+    m_sparks.burst(pose.position, kEmber,
+                   shipClass.large                 ? 160
+                   : isNear(pose.position, moment) ? 40
+                                                   : 10,
                    radius * (shipClass.large ? 1.6F : 2.4F), m_explosions.back().lifetime);
 }
 
@@ -144,8 +160,8 @@ void Effects::scorch(const Moment& moment)
         }
         const ShipClass& shipClass = moment.mission.classOf(id);
         if (ship.hull < 0.3F * shipClass.maxHull && !moment.isEye(id) && isNear(ship.position, moment)) {
-            m_sparks.flash(moment.placeOf(id) + randomDirection(m_random) * (0.4F * shipClass.radius), 0x90ff6020,
-                           shipClass.radius * 0.4F, 0.6F);
+            m_sparks.flash(moment.placeOf(id) + randomDirection(m_random) * (0.4F * shipClass.radius),
+                           0x90ff6020, shipClass.radius * 0.4F, 0.6F);
         }
     }
 }
@@ -170,7 +186,8 @@ void Effects::draw(const Explosion& explosion, const Moment& moment) const
                            faded(explosion.ringColour, left),
                            1});
     if (spent < 0.5F && !moment.context.reduceFlashing)
-        moment.space.sparks.push_back({centre, centre, radius * 1.35F, faded(0xffffe8c0, 1 - 2 * spent)});
+        moment.space.sparks.push_back(
+            {centre, centre, radius * 1.5F, faded(0xffffd090, 0.9F - 1.8F * spent)});
 }
 
 void Effects::drawDust(const Moment& moment) const
@@ -178,13 +195,15 @@ void Effects::drawDust(const Moment& moment) const
     constexpr float exposureSeconds = 0.035F;
     const Pose& eye = moment.camera().pose;
     const Vec3 centre = eye.position + eye.rotation * Vec3{0, 0, -0.4F * kDustSide};
-    const Vec3 smear =
-        moment.shows(moment.subject) ? moment.now.ships[moment.subject].velocity() * exposureSeconds : Vec3{0};
+    const Vec3 smear = moment.shows(moment.subject)
+                           ? moment.now.ships[moment.subject].velocity() * exposureSeconds
+                           : Vec3{0};
     for (const Vec3& mote : m_dust) {
         const Vec3 offset = glm::mod(mote - centre, kDustSide) - kDustSide / 2;
         const float strength = 1 - glm::length(offset) / (kDustSide / 2);
         if (strength > 0)
-            moment.space.sparks.push_back({centre + offset, centre + offset + smear, 0.03F, faded(0xffb8c8e8, std::min(0.6F, 2 * strength))});
+            moment.space.sparks.push_back({centre + offset, centre + offset + smear, 0.03F,
+                                           faded(0xffb8c8e8, std::min(0.6F, 2 * strength))});
     }
 }
 
@@ -196,7 +215,8 @@ void Effects::draw(const Moment& moment)
         draw(explosion, moment);
         explosion.age += seconds;
     }
-    std::erase_if(m_explosions, [](const Explosion& explosion) { return explosion.age >= explosion.lifetime; });
+    std::erase_if(m_explosions,
+                  [](const Explosion& explosion) { return explosion.age >= explosion.lifetime; });
     m_sparks.draw(moment.space);
     m_sparks.advance(seconds);
     drawDust(moment);

@@ -19,7 +19,11 @@ std::vector<ActionInfo> flightActions()
         {"faster", label(Words::tr("Faster")), {"Space"}, {"x"}, true},
         {"slower", label(Words::tr("Slower")), {"ShiftLeft"}, {"y"}, true},
         {"laser", label(Words::tr("Laser")), {"Numpad0", "KeyF", "MouseLeft"}, {"a", "+righttrigger"}, true},
-        {"ball", label(Words::tr("Energy ball")), {"NumpadDecimal", "KeyG", "MouseRight"}, {"b", "+lefttrigger"}, true},
+        {"ball",
+         label(Words::tr("Energy ball")),
+         {"NumpadDecimal", "KeyG", "MouseRight"},
+         {"b", "+lefttrigger"},
+         true},
         {"next_race", label(Words::tr("Target the next race")), {"KeyQ"}, {}},
         {"next_wing", label(Words::tr("Target the next wing")), {"KeyW"}, {"leftstick"}},
         {"next_ship", label(Words::tr("Target the next ship")), {"KeyE"}, {"rightstick"}},
@@ -73,8 +77,8 @@ Input FlightControls::read(const Controls& controls)
         steered |= more != Button::RollRight && controls.value(more) + controls.value(less) > 0;
     }
     const Point mouse = mouseStick(controls, steered);
-    input.stick = m_stick.next({std::clamp(stick[0] - mouse.y, -1.0F, 1.0F),
-                                std::clamp(stick[1] + mouse.x, -1.0F, 1.0F), stick[2]});
+    input.stick = m_stick.next(
+        {std::clamp(stick[0] - mouse.y, -1.0F, 1.0F), std::clamp(stick[1] + mouse.x, -1.0F, 1.0F), stick[2]});
     return input;
 }
 

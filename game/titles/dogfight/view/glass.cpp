@@ -20,7 +20,8 @@ Glass::Glass(Canvas& canvas, Point windowSize, float leastShare)
 
 void Glass::say(const QString& text, Box box, float size, Argb colour, Align align) const
 {
-    say(Label{{words(text, colour | 0xff000000)}, box, size, align, 0, static_cast<float>(colour >> 24) / 255});
+    say(Label{
+        {words(text, colour | 0xff000000)}, box, size, align, 0, static_cast<float>(colour >> 24) / 255});
 }
 
 void Glass::say(Label label) const

@@ -13,10 +13,10 @@ struct Moment {
     Scene& scene;
     Space& space;
     const Mission& mission;
-    const Battle& now;       // predicted: it ends the tick that is being drawn
-    const Battle& confirmed; // for deaths, scores and the ending
-    double tick = 0;         // a little before that of `now`
-    double clock = 0;        // seconds that the view has run
+    const Battle& now;                 // predicted: it ends the tick that is being drawn
+    const Battle& confirmed;           // for deaths, scores and the ending
+    double tick = 0;                   // a little before that of `now`
+    double clock = 0;                  // seconds that the view has run
     std::span<const ShipShape> shapes; // by class
     std::span<const Pose> poses;       // by ship, as drawn
     ShipId own = kNoShip;              // the one that the player flies
@@ -50,7 +50,8 @@ inline Argb radarColour(const Race& race)
 {
     const auto [red, green, blue] = race.colour;
     const float brightness = static_cast<float>(3 * red + 6 * green + blue) / 2550;
-    return mixed(0xff000000 | red << 16 | green << 8 | blue, kWhite, std::max(0.0F, 0.56F - 0.8F * brightness));
+    return mixed(0xff000000 | red << 16 | green << 8 | blue, kWhite,
+                 std::max(0.0F, 0.56F - 0.8F * brightness));
 }
 
 } // namespace fracas::dogfight

@@ -32,8 +32,11 @@ public:
     void heading(const QString& name, const QString& note, Argb colour, Argb noteColour)
     {
         const Box row = next();
-        m_glass.say({.spans = {words(name, colour)}, .box = {row.x, row.y, row.width * 0.56F, row.height}, .size = 19});
-        m_glass.say(note, {row.x + row.width * 0.57F, row.y + 1, row.width * 0.43F, row.height}, 14, noteColour, Align::Right);
+        m_glass.say({.spans = {words(name, colour)},
+                     .box = {row.x, row.y, row.width * 0.56F, row.height},
+                     .size = 19});
+        m_glass.say(note, {row.x + row.width * 0.57F, row.y + 1, row.width * 0.43F, row.height}, 14,
+                    noteColour, Align::Right);
         m_glass.rule({row.x, row.bottom() + 5}, row.width, colour);
         m_row.y += 12;
     }
@@ -83,7 +86,8 @@ std::array<QString, 3> inUnit(Vec3 values, const QString& unit)
 
 QString callSign(ShipId ship, const Mission& mission)
 {
-    return QString::fromStdString(mission.wingOf(ship).name) + u' ' + QString::number(mission.ships[ship].number);
+    return QString::fromStdString(mission.wingOf(ship).name) + u' ' +
+           QString::number(mission.ships[ship].number);
 }
 
 QString orderName(Order order)
@@ -109,16 +113,20 @@ void drawShipPanel(const Glass& glass, const Moment& moment)
     const WingCommand& wing = moment.now.wings[moment.mission.ships[id].wing];
     const bool leads = wing.leader == id;
     if (wing.order != Order::Attack)
-        glass.say(orderName(wing.order), {kMargin, glass.height - kMargin - kPanelSize.y - 24, kPanelSize.x, 20}, 14, palette::kAmber, Align::Right);
+        glass.say(orderName(wing.order),
+                  {kMargin, glass.height - kMargin - kPanelSize.y - 24, kPanelSize.x, 20}, 14,
+                  palette::kAmber, Align::Right);
     Rows rows(glass, kMargin);
     rows.heading(callSign(id, moment.mission), leads ? Words::tr("IN COMMAND") : Words::tr("WINGMAN"),
-                 id == moment.own ? kLine : radarColour(moment.mission.raceOf(id)), leads ? palette::kAmber : kDim);
+                 id == moment.own ? kLine : radarColour(moment.mission.raceOf(id)),
+                 leads ? palette::kAmber : kDim);
     rows.gauges(ship, moment.mission.classOf(id));
     const int supply = moment.mission.classOf(id).cannon.empty() ? 0 : kBallSupply - ship.ballsOut;
     const Box room = rows.figure(Words::tr("BALLS"), QString::number(supply));
     const float pitch = (room.width + 3) / kBallSupply;
     for (int ball = 0; ball < kBallSupply; ++ball)
-        glass.fill({room.x + pitch * static_cast<float>(ball), room.y, pitch - 3, room.height}, faded(kLine, ball < supply ? 1 : 0.22F));
+        glass.fill({room.x + pitch * static_cast<float>(ball), room.y, pitch - 3, room.height},
+                   faded(kLine, ball < supply ? 1 : 0.22F));
     rows.three({}, {Words::tr("PITCH"), Words::tr("TURN"), Words::tr("ROLL")}, 13, kDim);
     rows.three(Words::tr("ANGLE"), inUnit(attitudeOf(ship.rotation), QStringLiteral("°")), 15, kText);
     rows.three(Words::tr("RATE"), inUnit(ship.rates, Words::tr("°/s")), 15, kText);
@@ -135,7 +143,8 @@ void drawTargetPanel(const Glass& glass, const Moment& moment)
                  radarColour(mission.raceOf(id)));
     rows.gauges(moment.now.ships[id], mission.classOf(id));
     const float range = rangeTo(moment.now, mission, moment.subject, id);
-    rows.figure(Words::tr("DISTANCE"), whole(range), range <= mission.classOf(moment.subject).laserRange ? palette::kGood : kText);
+    rows.figure(Words::tr("DISTANCE"), whole(range),
+                range <= mission.classOf(moment.subject).laserRange ? palette::kGood : kText);
     glass.say(QString::fromStdString(mission.classOf(id).name), rows.next(), 15);
     if (const std::string& name = mission.ships[id].name; !name.empty())
         glass.say(Words::tr("“%1”").arg(QString::fromStdString(name)), rows.next(), 15, kTargetColour);

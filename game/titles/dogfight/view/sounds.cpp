@@ -24,7 +24,8 @@ SoundCue weaponCue(const Moment& moment, const std::string& weapon, ShipId ship)
 {
     const bool large = moment.mission.classOf(ship).large;
     return cueAt(moment,
-                 weapon + (moment.mission.raceOf(ship).human ? "-human" : "-alien") + (large ? "-warship" : "-fighter"),
+                 weapon + (moment.mission.raceOf(ship).human ? "-human" : "-alien") +
+                     (large ? "-warship" : "-fighter"),
                  moment.placeOf(ship), large ? 160 : 25, 0.7F);
 }
 
@@ -68,11 +69,15 @@ void playHappening(const Happening& happening, const Moment& moment)
     case EventKind::Destroyed:
         if (byOwn && moment.mission.enemies(ship, moment.own))
             play(moment, {"kill-confirm"});
-        return play(moment, cueAt(moment, large ? "warship-explode" : "ship-explode", happening.position, large ? 900 : 180), kFaintestCrash);
+        return play(
+            moment,
+            cueAt(moment, large ? "warship-explode" : "ship-explode", happening.position, large ? 900 : 180),
+            kFaintestCrash);
     case EventKind::Arrived:
         return play(moment, cueAt(moment, "ship-jump", happening.position, 150));
     case EventKind::Ordered:
-        if (moment.own != kNoShip && happening.other == ship && moment.mission.ships[ship].wing == moment.mission.ships[moment.own].wing)
+        if (moment.own != kNoShip && happening.other == ship &&
+            moment.mission.ships[ship].wing == moment.mission.ships[moment.own].wing)
             play(moment, {"wing-order"});
         return;
     default:
@@ -92,7 +97,8 @@ void Ambience::play(const Moment& moment)
             continue;
         const ShipClass& shipClass = moment.mission.classOf(id);
         const float thrust = std::min(1.0F, std::abs(ship.speed) / std::max(shipClass.maxSpeed, 1.0F));
-        SoundCue engine = cueAt(moment, "ship-engine", moment.placeOf(id), shipClass.large ? 60 : 10, 0.25F + 0.3F * thrust);
+        SoundCue engine = cueAt(moment, "ship-engine", moment.placeOf(id), shipClass.large ? 60 : 10,
+                                0.25F + 0.3F * thrust);
         engine.pitch *= (shipClass.large ? 0.55F : 0.8F) + 0.4F * thrust;
         loops.push_back({2 * id, std::move(engine)});
         if (ship.laser.state != LaserState::Attacking)

@@ -31,8 +31,10 @@ void Trail::draw(Space& space, const ShipShape& shape) const
     // Close by it would fill the view.
     const auto colourAt = [&](std::size_t i) {
         const float distance = glm::distance(m_points[i], space.camera.pose.position);
-        const float age = i == 0 ? 0 : (static_cast<float>(i) - 1 + m_sincePoint / kPointSeconds) / kStretches;
-        const float clear = std::clamp(std::min(distance / shape.length / 5 - 0.3F, 1 - distance / kRange), 0.0F, 1.0F);
+        const float age =
+            i == 0 ? 0 : (static_cast<float>(i) - 1 + m_sincePoint / kPointSeconds) / kStretches;
+        const float clear =
+            std::clamp(std::min(distance / shape.length / 5 - 0.3F, 1 - distance / kRange), 0.0F, 1.0F);
         return faded(shape.engines.front().colour, 0.6F * clear * std::max(0.0F, 1 - age));
     };
     for (std::size_t i = 1; i < m_points.size(); ++i) {
