@@ -69,9 +69,9 @@ void step(benchmark::State& state, const char* game, const char* level, int seat
     state.counters["saved_bytes"] = static_cast<double>(match.world->save().size());
 }
 
-void copyState(benchmark::State& state, const char* game, const char* level, int seats)
+void copyState(benchmark::State& state, const char* game, const char* level, int seats, const char* mode)
 {
-    const Match match(game, level, seats, "ffa");
+    const Match match(game, level, seats, mode);
     const std::unique_ptr<World> copy = match.world->clone();
     while (state.KeepRunning())
         copy->assign(*match.world);
@@ -96,7 +96,10 @@ BENCHMARK_CAPTURE(step, tanks_64, "tanks", "badlands", 64, "ffa")->Apply(overAMa
 BENCHMARK_CAPTURE(step, soldiers_8, "infantry", "river-line", 8, "ffa")->Apply(overAMatch);
 BENCHMARK_CAPTURE(step, soldiers_64, "infantry", "frontier", 64, "ffa")->Apply(overAMatch);
 BENCHMARK_CAPTURE(step, soldiers_64_flags, "infantry", "frontier", 64, "ctf")->Apply(overAMatch);
-BENCHMARK_CAPTURE(copyState, soldiers_64, "infantry", "frontier", 64)->Unit(benchmark::kMicrosecond);
+// As a skirmish, in which lost ships come back.
+BENCHMARK_CAPTURE(step, ships_75, "dogfight", "armada", 8, "skirmish")->Apply(overAMatch);
+BENCHMARK_CAPTURE(copyState, soldiers_64, "infantry", "frontier", 64, "ffa")->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(copyState, ships_75, "dogfight", "armada", 8, "skirmish")->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(load, badlands, "tanks", "badlands")->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -129,10 +129,12 @@ private slots:
     {
         QFETCH(QString, probe);
         const Rules& game = gameOfRow();
-        const ContentPack pack =
-            packBuiltInLevel(game.info(), game.info().levels.front().id.c_str()).value().pack;
-        const Bytes saved = saveFields(pack);
-        for (int seed = 0; seed < 3; ++seed) {
+        const std::vector<LevelInfo>& levels = game.info().levels;
+        for (int seed = 0; seed < 6; ++seed) {
+            // A game's last level is its largest.
+            const LevelInfo& level = seed < 3 ? levels.front() : levels.back();
+            const ContentPack pack = packBuiltInLevel(game.info(), level.id.c_str()).value().pack;
+            const Bytes saved = saveFields(pack);
             QProcess process;
             process.start(probe, {game.info().id.c_str(), QString::number(seed)});
             process.write(reinterpret_cast<const char*>(saved.data()), std::ssize(saved));

@@ -110,10 +110,11 @@ private slots:
         Sortie sortie = facingBuoy({0, 0, 3000});
         StickFilter filter;
         sortie.frame.inputs[0].stick = filter.next({0.75F, -1, 0.005F});
+        QCOMPARE(unpackInput<Input>(packInput(sortie.frame.inputs[0])), sortie.frame.inputs[0]);
         sortie.run(3);
         QCOMPARE(sortie.ship(kOwn).rates, Vec3(45, -60, 0));
         int changes = 0;
-        for (Tick tick = 0; tick < 70; ++tick) {
+        for (Tick tick = 0; tick < 90; ++tick) {
             const StickSteps before = filter.steps;
             changes += filter.next({std::sin(tick * 0.3F), std::cos(tick * 0.2F), 0}) != before ? 1 : 0;
         }

@@ -166,8 +166,8 @@ private slots:
         std::vector<const VirtualClient*> clients;
         for (Seat seat = 0; seat < 4; ++seat) {
             VirtualClient& client = match.join({.seat = seat, .link = {1, 0.5}});
-            client.input = [seat, filter = StickFilter()](const World&, Tick tick) mutable {
-                const float time = static_cast<float>(tick + 100 * seat) * kTickSeconds;
+            client.input = [seat, tick = 0, filter = StickFilter()](const World&, Tick) mutable {
+                const float time = static_cast<float>(++tick + 100 * seat) * kTickSeconds;
                 Input input{.stick =
                                 filter.next({std::sin(5 * time), std::cos(4 * time), std::sin(2 * time)})};
                 input[Button::Laser] = (tick + seat) / 60 % 2 == 0;
@@ -181,7 +181,7 @@ private slots:
         std::size_t changes = 0;
         for (std::size_t i = 1; i < frames.size(); ++i)
             changes += frames[i].inputs[0] != frames[i - 1].inputs[0] ? 1 : 0;
-        QVERIFY(changes > 10 * seconds);
+        QVERIFY(changes > 9 * seconds);
         for (const VirtualClient* client : clients) {
             QCOMPARE(client->stats().desyncs, 0);
             qInfo("down %zu B/s, up %zu B/s", client->bytesDown / seconds, client->bytesUp / seconds);

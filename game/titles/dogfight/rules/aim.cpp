@@ -9,7 +9,7 @@ constexpr float kWarningSeconds = 10;
 // The rate that is wanted for each degree of a small error. What is left is gone in about 1 / this seconds.
 constexpr float kSteeringGain = 2.5F;
 // A little longer than a StickFilter holds the stick, so that a correction does not overshoot.
-constexpr float kCorrectionSeconds = 0.13F;
+constexpr float kCorrectionSeconds = 0.16F;
 
 float stickFor(float errorDegrees, float rate, float maxRate, float increase)
 {

@@ -160,7 +160,7 @@ Dogfight::State Dogfight::start(const Level& level, const MatchSettings& setting
     const bool skirmish = choice == AsLevelSays ? kModes[level.file.mode] == "skirmish" : choice == Skirmish;
     Battle battle{.mode = skirmish && level.teams > 1 ? Mode::Skirmish : Mode::Mission,
                   .difficulty = static_cast<Difficulty>(settings.values[DifficultySetting]),
-.scoreLimit = settings.values[ScoreLimit],
+                  .scoreLimit = settings.values[ScoreLimit],
                   .timeLimitSeconds = settings.values[TimeLimit],
                   .random = Random(seed),
                   .teamScores = std::vector<int>(level.teams),

@@ -3,6 +3,8 @@
 
 #include "game/engine/core/match.h"
 
+#include <type_traits>
+
 namespace fracas::dogfight {
 
 // Those from NextRace on act when they go down, and the others while they are held.
@@ -54,16 +56,19 @@ struct Input {
     {
         for (std::size_t i = 0; i < kButtonNames.size(); ++i)
             visit(kButtonNames[i], self.buttons[i]);
-        visit("pitch", self.stick[0], Axis{kStickRange});
-        visit("turn", self.stick[1], Axis{kStickRange});
-        visit("roll", self.stick[2], Axis{kStickRange});
+        // The axes change together, and as one field they cost half as much to send.
+        constexpr int base = kStickRange.max + 1;
+        int all = (self.stick[2] * base + self.stick[1]) * base + self.stick[0];
+        visit("stick", all, Axis{{0, base * base * base - 1}});
+        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>)
+            self.stick = {all % base, all / base % base, all / base / base};
     }
 };
 
 // Makes a stick or a mouse into steps that change seldom, as each change is sent to everybody. A move after a
 // rest counts at once; a stick that keeps moving is read every kHoldTicks.
 struct StickFilter {
-    static constexpr Tick kHoldTicks = 7;
+    static constexpr Tick kHoldTicks = 9;
 
     StickSteps steps{};
     Tick hold = 0;
