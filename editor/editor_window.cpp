@@ -228,8 +228,8 @@ void EditorWindow::Parts::buildEditMenu()
     QAction* redo = m_histories.createRedoAction(this, tr("&Redo"));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    undo->setIcon(namedIcon("edit/undo"));
-    redo->setIcon(namedIcon("edit/redo"));
+    undo->setIcon(actionIcon("edit/undo"));
+    redo->setIcon(actionIcon("edit/redo"));
     menu->addActions({undo, redo});
     m_mainBar->addActions({undo, redo});
     menu->addSeparator();
@@ -265,6 +265,7 @@ void EditorWindow::Parts::buildPlayMenu()
                          emit m_window.sendRequested(*playable);
                  });
     for (QAction* action : {m_send, test}) {
+        action->setIconText(' ' + action->iconText()); // a style sheet has no property for the gap
         m_mainBar->addAction(action);
         static_cast<QToolButton*>(m_mainBar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -314,6 +315,7 @@ void EditorWindow::Parts::addTab(Tab& tab)
     connect(&tab.pane(), &Pane::hintChanged, this, whileCurrent(&Parts::showTitles));
     connect(&tab, &Tab::problemsChanged, this, whileCurrent(&Parts::showProblems));
     connect(&tab.pane(), &Pane::noticed, &m_window, &EditorWindow::showNotice);
+    connect(&tab.pane(), &Pane::dockWanted, this, &DockSet::raise);
     connect(&tab.pane(), &Pane::pointedAt, m_place, &QLabel::setText);
     m_tabs->setCurrentIndex(index);
 }

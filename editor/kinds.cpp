@@ -1,6 +1,7 @@
 #include "editor/kinds.h"
 
 #include "editor/arena/arena_kind.h"
+#include "editor/map/map_pane.h"
 #include "game/engine/content/files.h"
 
 namespace fracas::editor {
@@ -8,6 +9,7 @@ namespace fracas::editor {
 const std::vector<Kind>& allKinds()
 {
     static const std::vector<Kind> kinds{
+        mapKind(),
         arenaKind(),
     };
     return kinds;

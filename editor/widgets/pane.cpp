@@ -1,18 +1,36 @@
 #include "editor/widgets/pane.h"
 
 #include "editor/widgets/kind.h"
+#include "game/engine/scene/palette.h"
 #include "server/panel/widget_kit.h"
 #include "server/panel/words.h"
 
 #include <QActionGroup>
+#include <QMenu>
+#include <QPainter>
 
 namespace fracas::editor {
+
+QIcon actionIcon(const QString& name)
+{
+    constexpr QSize kSize(44, 44);
+    const QPixmap bright = namedIcon(name).pixmap(kSize);
+    // The style's own greying leaves a light icon as bright as it was.
+    QPixmap faint = bright;
+    QPainter painter(&faint);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(faint.rect(), QColor(palette::kSteel));
+    painter.end();
+    QIcon both(bright);
+    both.addPixmap(faint, QIcon::Disabled);
+    return both;
+}
 
 QAction* makeAction(const ActionWords& words, QObject* parent)
 {
     auto* action = new QAction(words.text, parent);
     if (!words.icon.isEmpty())
-        action->setIcon(namedIcon(words.icon));
+        action->setIcon(actionIcon(words.icon));
     action->setShortcut(words.shortcut);
     action->setStatusTip(words.hint);
     const QString keys = words.shortcut.toString(QKeySequence::NativeText);
@@ -25,8 +43,9 @@ std::vector<BuiltInFile> builtInLevelsOf(const GameInfo& game)
 {
     std::vector<BuiltInFile> files;
     for (const LevelInfo& level : game.levels)
-        files.push_back({Words::ofGame(level.title),
-                         QString::fromStdString(":/levels/" + game.id + '/' + level.id + '.' + game.levelEnding)});
+        files.push_back(
+            {Words::ofGame(level.title),
+             QString::fromStdString(":/levels/" + game.id + '/' + level.id + '.' + game.levelEnding)});
     return files;
 }
 
@@ -81,6 +100,12 @@ void Pane::addSeparator(Shown shown)
     auto* separator = new QAction(this);
     separator->setSeparator(true);
     place(separator, shown);
+}
+
+void Pane::nestMenu(const QString& title)
+{
+    auto* menu = new QMenu(title, this);
+    menu->addActions(std::exchange(m_menuActions, {menu->menuAction()}));
 }
 
 void Pane::setHint(const QString& hint)

@@ -32,6 +32,8 @@ struct ActionWords {
     QString hint; // what it does, in a sentence, for the tooltip and the status bar
 };
 
+// It fades when its action is disabled.
+QIcon actionIcon(const QString& name);
 QAction* makeAction(const ActionWords& words, QObject* parent);
 
 class Pane : public QWidget {
@@ -69,6 +71,8 @@ signals:
     void pointedAt(const QString& place);
     // A line over the view, such as why something could not be done.
     void noticed(const QString& text, bool isError);
+    // Brings one of its docks in front of those that it is tabbed with.
+    void dockWanted(QWidget* content);
     // Opens another file in a tab of its own, such as a ship's weapon.
     void openRequested(const QString& path);
 
@@ -88,6 +92,8 @@ protected:
     void addToMenu(QAction* action) { m_menuActions << action; }
     void addToToolBar(QAction* action) { m_toolBarActions << action; }
     void addSeparator(Shown shown = Shown::InToolBarToo);
+    // Moves all of the menu so far into a submenu.
+    void nestMenu(const QString& title);
     // The pane deletes the widget.
     void addDock(const DockContent& dock) { m_docks.push_back(dock); }
 

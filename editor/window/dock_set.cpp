@@ -5,11 +5,28 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QStackedWidget>
+#include <QTabBar>
+#include <QTimer>
 
 namespace fracas::editor {
 namespace {
 
 constexpr int kSideWidth = 290;
+
+// Its tab names a dock that has one, and drags it.
+void tidy(const QMainWindow& window)
+{
+    window.layout()->activate();
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        const bool tabbed = !window.tabifiedDockWidgets(dock).isEmpty();
+        if (!dock->isHidden() && tabbed != (dock->titleBarWidget() != nullptr)) {
+            const std::unique_ptr<QWidget> old(dock->titleBarWidget());
+            dock->setTitleBarWidget(tabbed ? new QWidget : nullptr);
+        }
+    }
+    for (QTabBar* tabs : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        tabs->setDrawBase(false);
+}
 
 } // namespace
 
@@ -27,19 +44,9 @@ QDockWidget* DockSet::dockFor(const DockContent& content, QDockWidget* before)
     m_window.addDockWidget(content.area, dock);
     if (content.tabbed && before)
         m_window.tabifyDockWidget(before, dock);
-    // Its tab names a dock that has one.
-    const auto nameOnce = [window = &m_window](QDockWidget* each) {
-        const bool tabbed = !window->tabifiedDockWidgets(each).isEmpty();
-        if (tabbed == (each->titleBarWidget() != nullptr))
-            return;
-        delete each->titleBarWidget();
-        each->setTitleBarWidget(tabbed ? new QWidget : nullptr);
-    };
     QObject::connect(
-        dock, &QDockWidget::dockLocationChanged, dock,
-        [window = &m_window, nameOnce] { std::ranges::for_each(window->findChildren<QDockWidget*>(), nameOnce); },
+        dock, &QDockWidget::dockLocationChanged, dock, [window = &m_window] { tidy(*window); },
         Qt::QueuedConnection);
-    std::ranges::for_each(m_window.findChildren<QDockWidget*>(), nameOnce);
     return dock;
 }
 
@@ -63,6 +70,7 @@ void DockSet::show(const std::vector<DockContent>& contents)
     }
     for (const auto& [title, dock] : m_docks)
         dock->setVisible(titles.contains(title));
+    QTimer::singleShot(0, &m_window, [window = &m_window] { tidy(*window); });
     if (titles.isEmpty() || std::exchange(m_arranged, titles) == titles)
         return;
     for (QDockWidget* dock : fronts)

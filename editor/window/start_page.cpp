@@ -48,7 +48,8 @@ protected:
                                                      Qt::SmoothTransformation);
             QBrush brush(covering);
             const QSize cut = (covering.size() - top.size() * scale) / 2;
-            brush.setTransform(QTransform::fromScale(1 / scale, 1 / scale).translate(-cut.width(), -cut.height()));
+            brush.setTransform(
+                QTransform::fromScale(1 / scale, 1 / scale).translate(-cut.width(), -cut.height()));
             painter.setClipRect(top);
             painter.fillPath(outline, brush);
             painter.setClipping(false);
@@ -68,7 +69,8 @@ private:
         painter.setFont(letters);
         painter.setPen(QColor(colour));
         const QRect box(14, y, width() - 24, 22);
-        painter.drawText(box, Qt::AlignVCenter, QFontMetrics(letters).elidedText(words, Qt::ElideRight, box.width()));
+        painter.drawText(box, Qt::AlignVCenter,
+                         QFontMetrics(letters).elidedText(words, Qt::ElideRight, box.width()));
     }
 
     QImage m_picture;
@@ -150,8 +152,10 @@ QWidget* StartPage::makeLeftoverRow(const Leftover& leftover)
     const QString when = locale().toString(leftover.time, QLocale::ShortFormat);
     auto* row = new QFrame;
     setRole(row, "ownRow");
-    row->setLayout(makeRow(
-        {{makeElidedLabel(tr("%1 has unsaved changes from %2.").arg(leftover.title, when)), 1}, restore, discard}));
+    row->setLayout(
+        makeRow({{makeElidedLabel(tr("%1 has unsaved changes from %2.").arg(leftover.title, when)), 1},
+                 restore,
+                 discard}));
     row->layout()->setContentsMargins(14, 8, 8, 8);
     return row;
 }
@@ -170,7 +174,7 @@ void StartPage::refresh()
             addFile(m_recent, *kind, QFileInfo(path).completeBaseName(), path);
     }
     if (m_recent->count() == 0)
-        (new QListWidgetItem(tr("Nothing yet. Files can be dropped here."), m_recent))->setFlags({});
+        (new QListWidgetItem(tr("Nothing yet"), m_recent))->setFlags({});
 }
 
 void StartPage::showEvent(QShowEvent*)
