@@ -4,6 +4,7 @@
 #include "game/engine/core/result.h"
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace fracas {
 // The music has nothing above 11 kHz, and effects gain little from more than 16.
 constexpr int effectRate = 32000;
 
-enum class Wave { Sine, Triangle, Saw, Square, Noise, Rumble, Crackle, Metal, Chime };
+enum class Wave : std::uint8_t { Sine, Triangle, Saw, Square, Noise, Rumble, Crackle, Metal, Chime };
 
 // In Hz; 0 where there is none.
 struct Sweep {

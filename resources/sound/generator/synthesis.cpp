@@ -50,7 +50,7 @@ double sweepAt(Sweep sweep, double glide, double seconds)
                                   : sweep.to * std::pow(sweep.from / sweep.to, std::exp(-seconds / glide));
 }
 
-enum class Pass { Low, Band, High };
+enum class Pass : std::uint8_t { Low, Band, High };
 
 // A state-variable filter in its trapezoidal form, which stays stable while the cut-off moves.
 void filter(Signal& signal, Pass pass, Sweep cutoff, double glide = 1, double q = 0.7)
