@@ -376,7 +376,7 @@ void Director::showResults()
 
 void Director::showServerPanel()
 {
-    if (server())
+    if (m_visit && m_visit->server())
         connect(m_window.showPage<ServerPage>(m_match ? kSilence : kLobbyMusic, *m_visit), &Page::left, this,
                 &Director::showCurrent);
 }
