@@ -5,6 +5,7 @@
 #include "app/play/match_screen.h"
 #include "app/play/play_view.h"
 #include "app/room/lobby_page.h"
+#include "app/room/party_page.h"
 #include "app/room/visit.h"
 #include "app/shell/director.h"
 #include "app/shell/language.h"
@@ -244,6 +245,49 @@ private slots:
         QVERIFY(guest.press("Sit here"));
         // With both on the red team, the two blue seats are open to them.
         QTRY_COMPARE(guest.allShown<QPushButton>("Sit here").size(), 2);
+    }
+
+    void theHostCanChangeTheGameInTheLobby()
+    {
+        App host("Ada");
+        App guest("Bo");
+        host.director.host(tanks(), {}, {});
+        QTRY_VERIFY(host.shown<LobbyPage>());
+        guest.join();
+        QTRY_VERIFY(guest.shown<LobbyPage>());
+        const QList<QComboBox*> boxes = host.window.findChildren<QComboBox*>();
+        QTest::keyClick(*std::ranges::find(boxes, "Game", &QWidget::accessibleName), Qt::Key_Down);
+        const QString title = QString::fromStdString(allGames()[1]->info().title);
+        QTRY_VERIFY(host.says(title) && guest.says(title));
+    }
+
+    void aPartyIsSetUpVotedOnAndHandedOverWithNamesAsText()
+    {
+        std::optional<App> host(std::in_place, "Ada");
+        App guest(kMarkup);
+        host->director.hostParty({.games = {"tanks"}, .vote = true, .breakSeconds = 60}, {});
+        QTRY_VERIFY(host->shown<PartyPage>());
+        guest.join();
+        QTRY_VERIFY(guest.says("Waiting for the host to start the party"));
+        const QString cycles = QString::fromStdString(findGame(allGames(), "cycles")->info().title);
+        host->shown<QAbstractButton>(cycles)->click();
+        checkWidgets(host->window);
+        QVERIFY(host->press("Start the party"));
+        QTRY_VERIFY(guest.says("Vote for round 1"));
+        checkWidgets(guest.window);
+
+        host.reset();
+        QTRY_VERIFY(guest.shown<QPushButton>("Close the vote"));
+        guest.shown<QAbstractButton>(cycles)->click();
+        QTRY_VERIFY_WITH_TIMEOUT(guest.says("Up next"), 15000);
+        QVERIFY(guest.shown<QAbstractButton>(cycles));
+        QVERIFY(guest.press("Start now"));
+        QTRY_VERIFY_WITH_TIMEOUT(!guest.window.showsPage(), 15000);
+        QKeyEvent panel(QEvent::KeyPress, Qt::Key_F2, {}, scanCodeOf("F2").value(), 0, 0);
+        QCoreApplication::sendEvent(&guest.window.playView(), &panel);
+        QVERIFY(guest.press("End the round"));
+        QTRY_VERIFY(guest.says("You win the party!") && guest.shown<QPushButton>("Save the results…"));
+        checkWidgets(guest.window);
     }
 
     void aBrokenMapIsReportedWithItsLineAndTheLauncherGoesOn()

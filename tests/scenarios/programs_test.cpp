@@ -3,6 +3,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QTemporaryDir>
 #include <QTest>
 #include <csignal>
 
@@ -18,6 +19,12 @@ QJsonValue tool(const QStringList& arguments)
 QJsonValue room()
 {
     return tool({"status", "localhost"})["rooms"][0];
+}
+
+QString saveConfig(const QTemporaryDir& folder, const QByteArray& text)
+{
+    QFile file(folder.filePath("server.conf"));
+    return file.open(QIODevice::WriteOnly) && file.write(text) == text.size() ? file.fileName() : QString();
 }
 
 } // namespace
@@ -43,6 +50,11 @@ private slots:
         QTest::newRow("fracas-tool simulate tanks --seconds 1,5") << 2 << "--seconds must be a number";
         QTest::newRow("fracas-tool simulate tanks --set mode=solo") << 2 << "one of ffa, teams, ctf";
         QTest::newRow("fracas-server --seats 65") << 2 << "from 1 to 64";
+        QTest::newRow("fracas-server --party tanks,chess") << 2 << "no game \"chess\"";
+        QTest::newRow("fracas-server --party all --set speed=9") << 2 << "no game of the party has";
+        QTest::newRow("fracas-server --party all --game tanks") << 2 << "only one of";
+        QTest::newRow("fracas-server --vote") << 2 << "--vote is only for a party";
+        QTest::newRow("fracas-server --config missing.conf") << 1 << "missing.conf";
         QTest::newRow("fracas-server --level missing.tmx") << 1 << "missing.tmx";
     }
 
@@ -89,6 +101,69 @@ private slots:
         QVERIFY(server.waitForErrors("The match ended"));
         server.type("quit");
         QCOMPARE(server.wait(), 0);
+    }
+
+    void aBadConfigNamesItsLine_data()
+    {
+        QTest::addColumn<QString>("says");
+        QTest::newRow("name=a\n\nprot=1") << ":3: there is no option \"prot\"";
+        QTest::newRow("// note\r\nport=70000") << ":2: port must be a whole number from 0 to 65535";
+        QTest::newRow("port=1\nPort=2") << ":2: port was given on line 1 already";
+        QTest::newRow("format=2") << ":1: format must be 1";
+        QTest::newRow("password") << ":1: write password=WORD";
+        QTest::newRow("chat=maybe") << ":1: chat must be on or off";
+        QTest::newRow("game=tanks\nparty=all") << ":2: give either a game or a party";
+        QTest::newRow("set=mode=worms\ngame=tanks") << ":1: mode must be one of";
+        QTest::newRow("party=tanks, chess") << ":1: there is no game \"chess\"";
+        QTest::newRow("party=all\nbots=2") << ":2: bots is not for a party";
+        QTest::newRow("party=all\nresults=server.conf/x")
+            << ":2: results names a folder that cannot be written";
+        QTest::newRow("name=a\nlevel=nowhere.tmx") << ":2: ";
+        QTest::newRow("game=cycles\nseats=60") << ":2: Cube has room for";
+    }
+
+    void aBadConfigNamesItsLine()
+    {
+        QFETCH(QString, says);
+        const QTemporaryDir folder;
+        Process server(program("fracas-server", {"--config", saveConfig(folder, QTest::currentDataTag())}));
+        QCOMPARE(server.wait(10000), 1);
+        QVERIFY2(server.errors().contains("server.conf" + says), qPrintable(server.errors()));
+    }
+
+    void aConfigIsReadAsPeopleSaveItAndYieldsToTheCommandLine()
+    {
+        const QTemporaryDir folder;
+        const QString file = saveConfig(
+            folder,
+            "\xef\xbb\xbf# note\r\nName = Room 12\r\nPARTY = Tanks, cycles\r\nrounds=9\r\nmin_players=0\r\n");
+        Process server(program("fracas-server", {"--config", file, "--rounds", "3"}));
+        QVERIFY(server.waitForErrors("Room 12 is listening"));
+        QCOMPARE(tool({"status", "localhost"})["party"]["rounds"], 3);
+    }
+
+    void theExampleConfigRunsAPartyInWhichNamesStayText()
+    {
+        const QTemporaryDir folder;
+        Process server(
+            program("fracas-server",
+                    {"--config", qEnvironmentVariable("FRACAS_SOURCE") + "/server/console/server.conf",
+                     "--break", "1"}));
+        QVERIFY(server.waitForErrors("listening"));
+        Process swarm(program("fracas-tool", {"swarm", "localhost", "--clients", "2", "--seconds", "60",
+                                              "--name", "=1+1\x1b[2J"}));
+        QVERIFY(server.waitForErrors("started"));
+        for (const char* line : {"bot", "end", "status", "ban =1+1[2J 2"})
+            server.type(line);
+        server.type("export " + folder.filePath("out.csv"));
+        server.type("quit");
+        QCOMPARE(server.wait(), 0);
+        QVERIFY(server.errors().contains("A party chooses") && !server.errors().contains('\x1b'));
+        QVERIFY(swarm.waitForErrors("banned you") && swarm.waitForErrors("closed the game"));
+        QFile csv(folder.filePath("out.csv"));
+        QVERIFY(csv.open(QIODevice::ReadOnly));
+        const QByteArray text = csv.readAll();
+        QVERIFY(text.contains(",\"'=1+1[2J 1\",") && text.count("\r\n") == 2);
     }
 
     void aTerminalGetsALiveTable()

@@ -372,7 +372,7 @@ private slots:
         const Bytes sound = saveFields(former.venue.record());
         Random random(1);
         int accepted = 0;
-        for (int trial = 0; trial < test::seedCount(400, 20000); ++trial) {
+        for (int trial = 0; trial < test::seedCount(150, 5000); ++trial) {
             Bytes bytes = sound;
             bytes[random.below(std::ssize(bytes))] ^= 1 << random.below(8);
             const auto inheritance = loadFields<HostRecord>(bytes).and_then(

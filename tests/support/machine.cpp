@@ -5,9 +5,9 @@
 namespace fracas::test {
 
 Machine::Machine()
-    : m_holder({"unshare", "--net", "sh", "-c", "ip link set lo up && echo ready >&2 && exec sleep 900"})
+    : m_holder({"unshare", "--net", "sh", "-c", "ip link set lo up && echo ready && exec sleep 900"})
 {
-    if (!m_holder.waitForErrors("ready"))
+    if (!eventually([this] { return m_holder.output().contains("ready"); }))
         qFatal("cannot make a network namespace: %s", qPrintable(m_holder.errors()));
 }
 

@@ -49,7 +49,11 @@ ServerLink::ServerLink(const Address& address, QObject* parent) : QObject(parent
 
 void ServerLink::send(const ClientMessage& message)
 {
-    if (m_closed || m_tcp.state() != QAbstractSocket::ConnectedState)
+    // A match outlasts its connection, and must not speak to the next server before it has been let in.
+    m_loginSent = m_loginSent || std::holds_alternative<Login>(message);
+    const bool inTurn = !m_secret.isEmpty() || std::holds_alternative<Login>(message) ||
+                        (m_loginSent && std::holds_alternative<Leave>(message));
+    if (m_closed || !isConnected() || !inTurn)
         return;
     const Bytes bytes = encode(message);
     writeMessage(m_tcp, bytes);

@@ -57,6 +57,7 @@ private:
     QByteArray m_secret;
     QHostAddress m_udpSender; // a host with several addresses may answer from another than the one asked
     bool m_greeted = false;
+    bool m_loginSent = false;
     bool m_closed = false;
     bool m_udpWorks = false;
     bool m_expectingPackets = false;

@@ -211,7 +211,7 @@ void Session::handle(const Welcome& welcome)
 void Session::handle(const Refusal& refusal)
 {
     if (refusal.cause != Cause::HandedOver || !m_lookout->hasHeirs() || m_options.hosts)
-        return end(refusal.cause);
+        return end(refusal.cause == Cause::HandedOver ? Cause::Stopped : refusal.cause);
     m_link->close();
     m_lossDetail = tr("It has quit, and nobody could take over");
     m_lookout->hostHasQuit();
