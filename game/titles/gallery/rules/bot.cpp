@@ -23,9 +23,9 @@ constexpr Tick kAimInterval = 12;
 Skill skillOf(Occupant occupant)
 {
     if (occupant == Occupant::EasyBot)
-        return {62, 11, 86, 5, 12, 50};
+        return {50, 14, 86, 5, 12, 50};
     if (occupant == Occupant::NormalBot)
-        return {33, 20, 72, 3, 5, 24};
+        return {26, 26, 72, 3, 5, 20};
     return {17, 36, 62, 2, 1, 10};
 }
 

@@ -68,14 +68,14 @@ std::span<const Furnishing> furnishings()
         {"ice-block", {170, 190}, {{10, 186}, {14, 22}, {156, 22}, {160, 186}}},
         {"boulder", {230, 170}, {{12, 166}, {20, 80}, {70, 18}, {150, 14}, {208, 72}, {220, 166}}},
         {"capsule", {210, 220}, {{12, 216}, {14, 180}, {72, 42}, {138, 42}, {196, 180}, {198, 216}}},
-        {"cloud", {220, 100}},
-        {"night-cloud", {260, 80}},
-        {"sails", {200, 200}},
-        {"big-wheel", {320, 320}},
-        {"balloons", {110, 170}},
-        {"tumbleweed", {80, 80}},
-        {"boat", {170, 130}},
-        {"satellite", {130, 70}},
+        {"cloud", {220, 100}, {}, Motion::Drift},
+        {"night-cloud", {260, 80}, {}, Motion::Drift},
+        {"sails", {200, 200}, {}, Motion::Spin},
+        {"big-wheel", {320, 320}, {}, Motion::Spin},
+        {"balloons", {110, 170}, {}, Motion::Bob},
+        {"tumbleweed", {80, 80}, {}, Motion::Roll},
+        {"boat", {170, 130}, {}, Motion::Bob},
+        {"satellite", {130, 70}, {}, Motion::Drift},
     };
     return all;
 }

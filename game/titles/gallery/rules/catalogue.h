@@ -1,7 +1,7 @@
 // The drawings that every copy of Fracas has, with what the rules need to know about them.
 #pragma once
 
-#include "game/engine/core/int_math.h"
+#include "game/titles/gallery/rules/booth.h"
 
 #include <span>
 #include <string_view>
@@ -25,6 +25,7 @@ struct Furnishing {
     std::string_view name;
     Vec2i size;
     std::vector<Vec2i> solid; // convex, clockwise and within the drawing; empty if it stops no shot
+    Motion motion = Motion::Still; // the one that it was drawn for
 };
 
 // Each has a backdrop and a foreground.

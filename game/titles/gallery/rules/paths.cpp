@@ -78,8 +78,11 @@ template <int Legs>
 std::array<int, Legs + 1> unevenLegs(Random& random)
 {
     std::array<int, Legs + 1> ends{};
-    for (int i = 1; i < Legs; ++i)
-        ends[i] = (100 * i + random.between(-38, 38)) * kWhole / (100 * Legs);
+    const int haste = random.between(-18, 18); // early or late, in percent of the way
+    for (int i = 1; i < Legs; ++i) {
+        const int share = (100 * i + random.between(-38, 38)) * kWhole / (100 * Legs);
+        ends[i] = share + haste * arch(share) / 100;
+    }
     ends[Legs] = kWhole;
     return ends;
 }
@@ -89,10 +92,10 @@ Pose zigzag(Trip trip)
     constexpr int legs = 8;
     const bool leftwards = trip.random.percent(50);
     const auto ends = unevenLegs<legs>(trip.random);
-    const int middle = trip.random.between(kSkyCorner.y + 140, kSkyFarCorner.y - 140);
+    const int middle = trip.random.between(kSkyCorner.y + 80, kSkyFarCorner.y - 90);
     std::array<Vec2i, legs + 1> turns;
     for (int i = 0, side = trip.random.percent(50) ? 1 : -1; i <= legs; ++i, side = -side)
-        turns[i] = {trip.across(ends[i], leftwards), middle + side * trip.random.between(30, 140)};
+        turns[i] = {trip.across(ends[i], leftwards), middle + side * trip.random.between(30, 120)};
     const auto [leg, share] = trip.leg(legs);
     return {between(turns[leg], turns[leg + 1], share), trip.size};
 }

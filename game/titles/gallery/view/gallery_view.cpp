@@ -95,7 +95,8 @@ void BoothView::present(const Timeline& timeline, const ViewContext& context, Sc
         react(event, moment);
     m_effects.draw(moment);
     drawCounter(moment, m_options.carriedScore);
-    drawSigns(moment);
+    if (m_options.signs)
+        drawSigns(moment);
     drawBars(scene.hud, {context.width, context.height});
     for (Seat seat = 0; seat < predicted.seats(); ++seat) {
         if (predicted.players[seat].present() && !moment.isOwn(seat))

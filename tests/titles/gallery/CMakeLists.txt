@@ -1,0 +1,5 @@
+fracas_test(gallery LIBRARIES fracas_gallery_rules)
+fracas_test(gallery_levels LIBRARIES fracas_gallery_rules fracas_content Qt6::Gui)
+fracas_test(gallery_link LIBRARIES fracas_gallery_view fracas_test_virtual_match)
+fracas_test(gallery_view DISPLAY LIBRARIES fracas_rehearsal fracas_offscreen fracas_audio)
+set_tests_properties(gallery_levels gallery_link PROPERTIES LABELS soak)
