@@ -1,6 +1,7 @@
 #include "editor/kinds.h"
 
 #include "editor/arena/arena_kind.h"
+#include "editor/gallery/booth_pane.h"
 #include "editor/map/map_pane.h"
 #include "game/engine/content/files.h"
 
@@ -11,6 +12,7 @@ const std::vector<Kind>& allKinds()
     static const std::vector<Kind> kinds{
         mapKind(),
         arenaKind(),
+        galleryKind(),
     };
     return kinds;
 }

@@ -48,10 +48,28 @@ Scene liveliestScene(Rehearsal& match, Tick ticks)
     return best;
 }
 
+// Of a game that is all sprites in front of a panel: those, enlarged so that its bottom bar is cut off.
+void makeFlatCard(Scene& scene, const ViewContext& context)
+{
+    constexpr float zoom = 1.12F;
+    const Point pivot{context.width / 2, 0};
+    for (Canvas* canvas : {&scene.panel.canvas, &scene.hud}) {
+        std::erase_if(*canvas,
+                      [](const Drawable& drawable) { return !std::holds_alternative<Sprite>(drawable); });
+        for (Drawable& drawable : *canvas) {
+            auto& sprite = std::get<Sprite>(drawable);
+            sprite.centre = pivot + (sprite.centre - pivot) * zoom;
+            sprite.size = sprite.size * zoom;
+        }
+    }
+}
+
 // The field alone, closer, with the action right of the middle to leave room for a title.
 void makeCard(Scene& scene, const ViewContext& context)
 {
     Playfield& field = scene.field;
+    if (!field.world && scene.spaces.empty())
+        return makeFlatCard(scene, context);
     scene.hud.clear();
     scene.panel = {};
     if (!scene.spaces.empty()) {

@@ -8,7 +8,7 @@
 namespace fracas::gallery {
 
 constexpr int kMaxPlayers = 16;
-// A crowd of players gets each wave once for every so many seats.
+// A crowd of players gets each wave that may be shot once for every so many seats.
 constexpr int kSeatsPerCopy = 4;
 constexpr std::size_t kMaxTargets = kMaxCrowd * kMaxPlayers / kSeatsPerCopy;
 
@@ -203,6 +203,8 @@ struct Contest {
     int totalWon() const;
     // A bit for each of those present who have the best score.
     int leaders() const;
+    // Once it is over. Practice cannot be lost.
+    bool hasWon(Seat seat) const;
     // Of the level's supply, the magazine's included; none where there is no limit.
     std::optional<int> shotsLeft(const Booth& booth, Seat seat) const;
 

@@ -61,10 +61,10 @@ bool isPlayOver(const Contest& contest, const Booth& booth)
 {
     if (contest.mode == Mode::Arcade)
         return isArcadeOver(contest, booth);
-    const auto hasWon = [&](const Player& player) { return player.tally.score >= contest.scoreLimit; };
+    const auto hasEnough = [&](const Player& player) { return player.tally.score >= contest.scoreLimit; };
     return (contest.timeLimit > 0 && contest.tick >= kCountdownTicks + contest.timeLimit * kTicksPerSecond) ||
            (contest.mode == Mode::Versus && contest.scoreLimit > 0 &&
-            std::ranges::any_of(contest.players, hasWon));
+            std::ranges::any_of(contest.players, hasEnough));
 }
 
 int bestOf(const Contest& contest, int seats)
@@ -138,6 +138,11 @@ int Contest::totalWon() const
 int Contest::leaders() const
 {
     return bestOf(*this, kSeatSets.max);
+}
+
+bool Contest::hasWon(Seat seat) const
+{
+    return mode == Mode::Versus ? includes(leaders(), seat) : cleared || mode == Mode::Practice;
 }
 
 std::optional<int> Contest::shotsLeft(const Booth& booth, Seat seat) const

@@ -11,6 +11,9 @@ namespace {
 
 using namespace gallery;
 
+// In a larger crowd, the cries at other people's fouls would hide the targets.
+constexpr int kMostRebuked = 4;
+
 Point placeOf(const Event& event)
 {
     return pointOf({event.position[0], event.position[1]});
@@ -26,15 +29,12 @@ void drawProps(const Moment& moment, bool cover)
 
 void announce(Phase phase, const Moment& moment)
 {
-    const Contest& contest = moment.confirmed;
     std::vector<SoundCue>& cues = moment.scene.sound.cues;
     if (phase == Phase::SuddenDeath)
         cues.push_back({"sudden-death"});
     if (phase != Phase::Over)
         return;
-    const bool won = contest.mode == Mode::Versus
-                         ? !moment.seated() || includes(contest.leaders(), moment.context.seat)
-                         : contest.cleared || contest.mode == Mode::Practice;
+    const bool won = !moment.seated() || moment.confirmed.hasWon(moment.context.seat);
     cues.push_back({won ? "level-clear" : "level-failed", 0.7F});
     moment.play(won ? moment.booth.clearedSound : moment.booth.failedSound, kWholeStage.centre());
 }
@@ -169,10 +169,9 @@ void BoothView::showShot(const Event& event, const Moment& moment)
         m_effects.hole(place);
         m_effects.sparks(place);
         moment.play("gallery-ricochet", place, own ? 0.8F : 0.25F);
-    } else if (verdict == Verdict::Foul) {
+    } else if (verdict == Verdict::Foul && (own || moment.predicted.attendance() <= kMostRebuked)) {
         const std::array cries{Words::tr("OI!"), Words::tr("How rude!"), Words::tr("Do you mind?")};
-        m_effects.say(place, words(cries[static_cast<unsigned>(event.serial) % cries.size()], palette::kBad),
-                      own ? 44 : 30);
+        m_effects.say(place, words(cries[static_cast<unsigned>(event.serial) % cries.size()], palette::kBad), own ? 44 : 26);
         moment.play(own ? "target-wrong" : "", place);
     } else if (verdict == Verdict::Beaten && own) {
         m_effects.say(place + Point{0, 50}, words(Words::tr("Too slow!"), palette::kPaper), 24);

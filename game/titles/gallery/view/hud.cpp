@@ -244,8 +244,7 @@ void drawEnding(const Moment& moment, double age)
     const Contest& contest = moment.confirmed;
     const Seat seat = watchedSeat(moment);
     const Tally& tally = contest.players[seat].tally;
-    const bool won = contest.mode == Mode::Versus ? includes(contest.leaders(), seat)
-                                                  : contest.cleared || contest.mode == Mode::Practice;
+    const bool won = contest.hasWon(seat);
     const float top = drawSign(moment, age, kLastTick, verdictOf(moment),
                                Words::tr("Accuracy %1  ·  Reaction %2  ·  Best streak %3")
                                    .arg(percentText(tally), reactionText(tally, tally.meanReactionMs()))

@@ -1,0 +1,1 @@
+fracas_test(gallery_editor DISPLAY LIBRARIES fracas_editor_gallery)
