@@ -3,6 +3,9 @@
 #include "editor/arena/arena_kind.h"
 #include "editor/gallery/booth_pane.h"
 #include "editor/map/map_pane.h"
+#include "editor/mission/mission_pane.h"
+#include "editor/ship/ship_pane.h"
+#include "editor/ship/weapon_pane.h"
 #include "game/engine/content/files.h"
 
 namespace fracas::editor {
@@ -13,6 +16,10 @@ const std::vector<Kind>& allKinds()
         mapKind(),
         arenaKind(),
         galleryKind(),
+        missionKind(),
+        shipKind(),
+        laserKind(),
+        energyBallKind(),
     };
     return kinds;
 }

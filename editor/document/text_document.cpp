@@ -80,10 +80,10 @@ TextDraft TextDocument::draft() const
     return {path().isEmpty() ? suggestedPath() : path(), m_text};
 }
 
-std::vector<Problem> TextDocument::check() const
+std::function<std::vector<Problem>()> TextDocument::checkJob() const
 {
-    const TextDraft own = draft();
-    const CheckedText checked = checkText(game().info(), format(), own);
+    return [&info = game().info(), &form = format(), own = draft()] {
+    const CheckedText checked = checkText(info, form, own);
     std::vector<Problem> problems;
     for (const Error& error : checked.errors)
         problems.push_back(problemOf(error));
@@ -94,6 +94,7 @@ std::vector<Problem> TextDocument::check() const
             problem.file.clear();
     }
     return problems;
+    };
 }
 
 bool TextDocument::isLevel() const
@@ -114,13 +115,18 @@ Result<> TextDocument::restore(const QByteArray& content, const QString&)
     return {};
 }
 
-Result<> TextDocument::read(const QString& path)
+Result<QByteArray> readKeyValueFile(const QString& path)
 {
-    return readFile(path).and_then([&](const QByteArray& content) -> Result<> {
+    return readFile(path).and_then([&](const QByteArray& content) -> Result<QByteArray> {
         if (const auto entries = readKeyValues({content.begin(), content.end()}); !entries)
             return failureAt(path, entries.error().line, QString::fromStdString(entries.error().message));
-        return restore(content, path);
+        return content;
     });
+}
+
+Result<> TextDocument::read(const QString& path)
+{
+    return readKeyValueFile(path).and_then([&](const QByteArray& content) { return restore(content, path); });
 }
 
 Result<Playable> TextDocument::playable() const

@@ -9,6 +9,9 @@
 
 namespace fracas::editor {
 
+// Refuses a file that is not `key=value` text at all.
+Result<QByteArray> readKeyValueFile(const QString& path);
+
 class TextDocument : public Document {
     Q_OBJECT
 public:
@@ -28,14 +31,14 @@ public:
 
     QByteArray snapshot() const override { return m_text; }
     // What checkText() finds in draft().
-    std::vector<Problem> check() const override;
+    std::vector<Problem> check() const override { return checkJob()(); }
+    std::function<std::vector<Problem>()> checkJob() const override;
     // These two follow from format().
     bool isLevel() const override;
     QString suggestedPath() const override;
 
 protected:
     Result<> restore(const QByteArray& content, const QString& origin) override;
-    // Refuses a file that is not `key=value` text at all.
     Result<> read(const QString& path) override;
     // draft() as a level of game(). A kind that is no level overrides this.
     Result<Playable> playable() const override;

@@ -62,6 +62,19 @@ std::optional<float> Ray::hitMesh(const Mesh& mesh) const
     return nearest;
 }
 
+void addBoxEdges(Space& space, Vec3 least, Vec3 most, Argb colour)
+{
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::bvec3 far((corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0);
+        for (int axis = 0; axis < 3; ++axis) {
+            Streak edge{glm::mix(least, most, far), glm::mix(least, most, far), 0, colour};
+            edge.to[axis] = most[axis];
+            if (!far[axis])
+                space.rods.push_back(edge);
+        }
+    }
+}
+
 Camera Orbit::camera() const
 {
     const Rotation rotation = glm::angleAxis(yaw, Vec3(0, 1, 0)) * glm::angleAxis(-pitch, Vec3(1, 0, 0));

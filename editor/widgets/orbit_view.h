@@ -20,6 +20,9 @@ struct Ray {
     std::optional<float> hitMesh(const Mesh& mesh) const;
 };
 
+// As lines of one pixel.
+void addBoxEdges(Space& space, Vec3 least, Vec3 most, Argb colour);
+
 // +y is up. With no yaw or pitch the camera looks along -z.
 struct Orbit {
     Vec3 target{0};

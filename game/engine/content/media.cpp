@@ -37,7 +37,7 @@ QStringList endingsOf(AssetKind kind)
     case AssetKind::Music:
         return {"mid", "midi"};
     case AssetKind::Model:
-        return {"x", "obj", "gltf", "glb"};
+        return {"glb", "gltf", "obj", "x"};
     case AssetKind::Text:
         break;
     }

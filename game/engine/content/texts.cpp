@@ -29,15 +29,6 @@ bool isFolderOf(const TextFormat& format, const QString& name)
     return !format.folder.empty() && name.compare(format.folder.c_str(), Qt::CaseInsensitive) == 0;
 }
 
-// Empty for a built-in file, so that it is packed alike on every machine, and its media travel by name.
-QString levelFolderOf(const TextFormat& format, const QString& path)
-{
-    if (!path.contains('/') || isBuiltIn(path))
-        return {};
-    const QString folder = QFileInfo(path).absolutePath();
-    return isFolderOf(format, folderNameOf(path)) ? QFileInfo(folder).path() : folder;
-}
-
 QString builtInDataOf(const GameInfo& game)
 {
     return QString::fromStdString(":/data/" + game.id);
@@ -204,6 +195,14 @@ private:
 };
 
 } // namespace
+
+QString levelFolderOf(const TextFormat& format, const QString& path)
+{
+    if (!path.contains('/') || isBuiltIn(path))
+        return {};
+    const QString folder = QFileInfo(path).absolutePath();
+    return isFolderOf(format, folderNameOf(path)) ? QFileInfo(folder).path() : folder;
+}
 
 CheckedText checkText(const GameInfo& game, const TextFormat& format, const TextDraft& draft)
 {

@@ -31,6 +31,10 @@ struct CheckedText {
     ContentPack pack;
 };
 
+// Where the references of a text at that path start.
+// Empty for a built-in file, so that it is packed alike on every machine, and its media travel by name.
+QString levelFolderOf(const TextFormat& format, const QString& path);
+
 CheckedText checkText(const GameInfo& game, const TextFormat& format, const TextDraft& draft);
 
 // Told from the file's ending and the text's keys, or failing those from its folder. Null if it is none of

@@ -167,23 +167,29 @@ public:
     {
         const std::string attributes = R"("POSITION":)" + addVectors(part, &ModelData::Vertex::position);
         const std::string normals = R"(,"NORMAL":)" + addVectors(part, &ModelData::Vertex::normal);
-        const std::string indices =
-            addArray(part.indices, part.indices.size(), R"("componentType":5125,"type":"SCALAR")");
-        m_primitives.push_back(R"({"attributes":{)" + attributes + normals + R"(},"indices":)" + indices +
+        const std::string indices = addArray(part.indices, part.indices.size(), R"("componentType":5125,"type":"SCALAR")");
+        m_primitives.push_back(R"({"attributes":{)" + attributes + normals + addTexels(part) + R"(},"indices":)" + indices +
                                R"(,"material":)" + std::to_string(m_materials.size()) + "}");
-        m_materials.push_back(R"({"pbrMetallicRoughness":{"metallicFactor":0,"baseColorFactor":[)" +
-                              channels(part.colour) + R"(,1]},"emissiveFactor":[)" + channels(part.emissive) +
-                              "]}");
+        m_materials.push_back(R"({"pbrMetallicRoughness":{)" + (part.texture ? R"("baseColorTexture":{"index":)" + std::to_string(*part.texture) + "}," : "") + R"("metallicFactor":0,"baseColorFactor":[)" +
+                              channels(part.colour) + R"(,1]},"emissiveFactor":[)" + channels(part.emissive) + "]}");
+    }
+
+    // After all parts, so that each of their arrays has the number of its accessor.
+    void addTexture(const std::string& png)
+    {
+        m_textures.push_back(R"({"source":)" + std::to_string(m_images.size()) + "}");
+        m_images.push_back(R"({"mimeType":"image/png","bufferView":)" + addView(png.size()) + "}");
+        m_arrays += png;
+        m_arrays.resize((m_arrays.size() + 3) / 4 * 4);
     }
 
     std::string bytes() const
     {
         std::string json =
             R"({"asset":{"version":"2.0","generator":"Fracas"},"scene":0,"scenes":[{"nodes":[0]}],)"
-            R"("nodes":[{"mesh":0}],"meshes":[{"primitives":)" +
-            list(m_primitives) + R"(}],"materials":)" + list(m_materials) + R"(,"accessors":)" +
-            list(m_accessors) + R"(,"bufferViews":)" + list(m_views) + R"(,"buffers":[{"byteLength":)" +
-            std::to_string(m_arrays.size()) + "}]}";
+            R"("nodes":[{"mesh":0}],"meshes":[{"primitives":)" + list(m_primitives) + R"(}],"materials":)" +
+            list(m_materials) + R"(,"accessors":)" + list(m_accessors) + R"(,"bufferViews":)" + list(m_views) + (m_images.empty() ? "" : R"(,"images":)" + list(m_images) + R"(,"textures":)" + list(m_textures)) +
+            R"(,"buffers":[{"byteLength":)" + std::to_string(m_arrays.size()) + "}]}";
         json.resize((json.size() + 3) / 4 * 4, ' ');
         const std::string chunks =
             word(json.size()) + "JSON" + json + word(m_arrays.size()) + std::string("BIN", 4) + m_arrays;
@@ -212,17 +218,33 @@ private:
         return "[" + text + "]";
     }
 
+    // For the bytes that are added next. Gives its number.
+    std::string addView(std::size_t bytes)
+    {
+        m_views.push_back(R"({"buffer":0,"byteOffset":)" + std::to_string(m_arrays.size()) + R"(,"byteLength":)" + std::to_string(bytes) + "}");
+        return std::to_string(m_views.size() - 1);
+    }
+
     // Gives the number of its accessor.
     std::string addArray(std::span<const std::uint32_t> words, std::size_t count, const std::string& type)
     {
-        std::string number = std::to_string(m_views.size());
-        m_views.push_back(R"({"buffer":0,"byteOffset":)" + std::to_string(m_arrays.size()) +
-                          R"(,"byteLength":)" + std::to_string(4 * words.size()) + "}");
-        m_accessors.push_back(R"({"bufferView":)" + number + R"(,"count":)" + std::to_string(count) + "," +
-                              type + "}");
+        std::string number = addView(4 * words.size());
+        m_accessors.push_back(R"({"bufferView":)" + number + R"(,"count":)" + std::to_string(count) + "," + type + "}");
         for (const std::uint32_t value : words)
             m_arrays += word(value);
         return number;
+    }
+
+    std::string addTexels(const ModelData::Part& part)
+    {
+        if (!part.texture)
+            return {};
+        std::vector<std::uint32_t> words;
+        for (const ModelData::Vertex& vertex : part.vertices) {
+            for (const float value : vertex.uv)
+                words.push_back(std::bit_cast<std::uint32_t>(value));
+        }
+        return R"(,"TEXCOORD_0":)" + addArray(words, part.vertices.size(), R"("componentType":5126,"type":"VEC2")");
     }
 
     std::string addVectors(const ModelData::Part& part, Triple ModelData::Vertex::*member)
@@ -241,7 +263,7 @@ private:
                             numbers(most) + "]");
     }
 
-    std::vector<std::string> m_primitives, m_materials, m_accessors, m_views;
+    std::vector<std::string> m_primitives, m_materials, m_accessors, m_views, m_images, m_textures;
     std::string m_arrays;
 };
 
@@ -275,11 +297,13 @@ std::size_t mostTriangles(const HullPart& part)
            static_cast<std::size_t>(2 * part.sides * part.copies * (part.mirrored ? 2 : 1));
 }
 
-std::string glbOf(const ModelData& model)
+std::string glbOf(const ModelData& model, std::span<const std::string> pngs)
 {
     GlbWriter writer;
     for (const ModelData::Part& part : model.parts)
         writer.add(part);
+    for (const std::string& png : pngs)
+        writer.addTexture(png);
     return writer.bytes();
 }
 

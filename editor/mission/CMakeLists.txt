@@ -1,0 +1,1 @@
+fracas_library(editor_mission SOURCES mission_document.cpp mission_pane.cpp mission_view.cpp LIBRARIES fracas_editor_space)

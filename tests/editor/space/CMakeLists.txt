@@ -1,0 +1,1 @@
+fracas_test(space_editors DISPLAY LIBRARIES fracas_editor_mission fracas_editor_ship)
