@@ -2,16 +2,13 @@
 
 #include "game/engine/scene/canvas.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 #include <QPainter>
 
 namespace fracas {
 
-GameCard::GameCard(const GameInfo& game)
-    : m_pictureFile(QStringLiteral(":/ui/cards/%1.jpg").arg(QString::fromStdString(game.id))),
-      m_title(makeElidedLabel(Words::ofGame(game.title), "title")),
-      m_tagline(makeElidedLabel(Words::ofGame(game.tagline)))
+GameCard::GameCard(const QString& title, const QString& tagline, QStringList games)
+    : m_games(std::move(games)), m_title(makeElidedLabel(title, "title")), m_tagline(makeElidedLabel(tagline))
 {
     QPushButton* play = makeButton(tr("Play"), "primary", "play");
     play->setAccessibleName(tr("Play %1 against bots").arg(m_title->text()));
@@ -40,13 +37,23 @@ void GameCard::resizeEvent(QResizeEvent*)
     setRole(m_title, width() > 600 && height() > 240 ? "banner" : "title");
 }
 
+QImage GameCard::makePicture(QSize pixels) const
+{
+    QImage picture(pixels, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    const int count = static_cast<int>(m_games.size());
+    for (int index = 0; index < count; ++index) {
+        const QRect strip(pixels.width() * index / count, 0, pixels.width() / count + 1, pixels.height());
+        const QImage whole = QImage(QStringLiteral(":/ui/cards/%1.jpg").arg(m_games[index]))
+                                 .scaled(strip.size(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        painter.drawImage(strip, whole, strip.translated(whole.rect().center() - strip.center()));
+    }
+    return picture;
+}
+
 QPixmap GameCard::makeBackdrop(QSize pixels) const
 {
-    const QImage picture =
-        QImage(m_pictureFile).scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-    QBrush covering(picture);
-    const QSize margin = (picture.size() - pixels) / 2;
-    covering.setTransform(QTransform::fromTranslate(-margin.width(), -margin.height()));
+    const QBrush covering(makePicture(pixels));
 
     // Dark where the words are, and clear over the action.
     QRadialGradient shade(0, 1, 1);

@@ -1,8 +1,6 @@
 // A game in the launcher: its picture, its name, and the buttons that play and host it.
 #pragma once
 
-#include "game/engine/core/game_info.h"
-
 #include <QWidget>
 
 class QLabel;
@@ -12,7 +10,8 @@ namespace fracas {
 class GameCard : public QWidget {
     Q_OBJECT
 public:
-    explicit GameCard(const GameInfo& game);
+    // It shows the pictures of the games with those ids, side by side.
+    GameCard(const QString& title, const QString& tagline, QStringList games);
 
     QWidget* playButton() const { return m_play; }
 
@@ -25,9 +24,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QImage makePicture(QSize pixels) const;
     QPixmap makeBackdrop(QSize pixels) const;
 
-    QString m_pictureFile;
+    QStringList m_games;
     QPixmap m_backdrop;
     QLabel* m_title;
     QLabel* m_tagline;

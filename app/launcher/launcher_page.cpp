@@ -31,17 +31,18 @@ QComboBox* makeSkillBox(Preferences& preferences)
 
 LauncherPage::LauncherPage(GameTable games, Preferences& preferences, int playersHere) : Page(tr("Launcher"))
 {
-    setContent(makeColumn({makeTopRow(preferences, playersHere),
-                           {makeRow({{makeCards(games), 7}, {makeNetworkPanel(preferences), 3}}, 16), 1}},
+    QFrame* player = makePanel({makeRow({makeLabel(tr("Name"), "quiet"), {makeNameField(preferences), 1},
+                                         makeLabel(tr("Bots"), "quiet"), makeSkillBox(preferences)})});
+    QLayout* cards = makeCards(games);
+    setContent(makeColumn({makeTopRow(playersHere),
+                           {makeRow({{cards, 7}, {makeColumn({player, {makeNetworkPanel(preferences), 1}}, 16), 3}}, 16), 1}},
                           18));
 }
 
-QLayout* LauncherPage::makeTopRow(Preferences& preferences, int playersHere)
+QLayout* LauncherPage::makeTopRow(int playersHere)
 {
     QLabel* logo = makePicture(namedIcon("logo"), {221, 52});
     logo->setAccessibleName(QStringLiteral("Fracas"));
-    QWidget* nameField = makeNameField(preferences);
-    nameField->setMaximumWidth(180);
     QPushButton* players = makeButton(
         playersHere == 1 ? tr("Split screen") : tr("%1 players").arg(playersHere), "flat", "split");
     QPushButton* replays = makeButton(tr("Replays"), "flat", "replay");
@@ -53,30 +54,33 @@ QLayout* LauncherPage::makeTopRow(Preferences& preferences, int playersHere)
     QPushButton* settings = makeButton(tr("Settings"), "flat", "settings");
     connect(controls, &QPushButton::clicked, this, &LauncherPage::controlsAsked);
     connect(settings, &QPushButton::clicked, this, &LauncherPage::settingsAsked);
-    return makeRow({logo, kStretch, makeRow({makeLabel(tr("Name"), "quiet"), nameField}),
-                    makeRow({makeLabel(tr("Bots"), "quiet"), makeSkillBox(preferences)}),
-                    makeRow({players, replays, editor, controls, settings}, 0)},
-                   20);
+    return makeRow({logo, kStretch, players, replays, editor, controls, settings}, 0);
 }
 
 QLayout* LauncherPage::makeCards(GameTable games)
 {
-    // Up to three are banners. More go in pairs, under a banner if their number is odd.
-    const int count = static_cast<int>(games.size());
-    const int columns = count > 3 ? 2 : 1;
     auto* grid = new QGridLayout;
     grid->setSpacing(16);
-    for (int place = 0; const Rules* game : games) {
-        auto* card = new GameCard(game->info());
+    const auto add = [grid](GameCard* card) {
+        const int place = grid->count();
+        grid->addWidget(card, place / 2, place % 2);
+        grid->setRowStretch(place / 2, 1);
+    };
+    QStringList ids;
+    for (const Rules* game : games) {
+        const GameInfo& info = game->info();
+        ids << QString::fromStdString(info.id);
+        auto* card = new GameCard(Words::ofGame(info.title), Words::ofGame(info.tagline), {ids.back()});
         connect(card, &GameCard::playAsked, this, [this, game] { emit playAsked(game); });
         connect(card, &GameCard::hostAsked, this, [this, game] { emit hostAsked(game); });
-        if (place == 0)
+        if (grid->count() == 0)
             setFirstFocus(card->playButton());
-        const int span = place == 0 ? 1 + count % columns : 1;
-        grid->addWidget(card, place / columns, place % columns, 1, span);
-        grid->setRowStretch(place / columns, 1);
-        place += span;
+        add(card);
     }
+    auto* party = new GameCard(tr("Party night"), tr("Join once, play them all, and win on one scoreboard."), ids);
+    connect(party, &GameCard::playAsked, this, [this] { emit partyAsked(true); });
+    connect(party, &GameCard::hostAsked, this, [this] { emit partyAsked(false); });
+    add(party);
     return grid;
 }
 

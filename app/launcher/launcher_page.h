@@ -18,6 +18,7 @@ public:
 signals:
     void playAsked(const fracas::Rules* game);
     void hostAsked(const fracas::Rules* game);
+    void partyAsked(bool isPrivate);
     void joinAsked(const fracas::Address& address, fracas::Role role);
     void playersAsked();
     void replaysAsked();
@@ -26,7 +27,7 @@ signals:
     void settingsAsked();
 
 private:
-    QLayout* makeTopRow(Preferences& preferences, int playersHere);
+    QLayout* makeTopRow(int playersHere);
     QLayout* makeCards(GameTable games);
     QWidget* makeNetworkPanel(Preferences& preferences);
     QLayout* makeAddressRow(Preferences& preferences);

@@ -10,6 +10,7 @@ namespace {
 
 // The game's part of a projector's picture, across and down.
 constexpr float kProjectedShare = 0.84F;
+constexpr float kSecondsARoom = 30;
 
 // Where others find the server that this machine has joined.
 QString addressForOthers(const Address& joined)
@@ -142,11 +143,24 @@ void MatchScreen::composeForProjector(Scene& scene, Box whole, float seconds)
     const RoomInfo& room = m_visit.session().room();
     if (m_joinAddress.isEmpty())
         m_joinAddress = addressForOthers(m_visit.session().address());
+    const PartyInfo* party = m_visit.session().party();
     drawBoard(scene.hud, {part.box.right(), 0, whole.width - part.box.width, part.box.height},
-              tr("STANDINGS"), boardRows(part.player->lastWorld()->standings(), part.player->looks()));
+              party ? tr("PARTY, ROUND %1 OF %2").arg(party->played.size()).arg(party->setup.rounds) : tr("STANDINGS"),
+              party ? boardRows(*party) : boardRows(part.player->lastWorld()->standings(), part.player->looks()));
+    m_projectedSeconds += seconds;
+    if (party && party->matchesRunning > 1 && m_projectedSeconds > kSecondsARoom) {
+        m_projectedSeconds = 0;
+        watchNextRoom();
+    }
     const Box strip{0, part.box.bottom(), whole.width, whole.height - part.box.height};
     drawInvitation(scene.hud, strip.grown(-strip.height / 5), QString::fromStdString(room.serverName),
                    m_joinAddress, !m_visit.options().password.isEmpty());
+}
+
+void MatchScreen::watchNextRoom()
+{
+    const RoomInfo& room = m_visit.session().room();
+    m_visit.session().watchRoom((room.number + 1) % room.rooms);
 }
 
 void MatchScreen::drawOverlays(Scene& scene, Box whole)

@@ -70,6 +70,7 @@ private:
     void composePart(Part& part, Scene& scene, float seconds);
     void composeSplit(Scene& scene, Box whole, float seconds);
     void composeForProjector(Scene& scene, Box whole, float seconds);
+    void watchNextRoom();
     void drawOverlays(Scene& scene, Box whole);
 
     // match_screen_input.cpp
@@ -97,6 +98,7 @@ private:
     MatchChat m_chat;
     std::optional<NetOverlay> m_netOverlay;
     QString m_joinAddress; // for the projector; empty while it is not one
+    float m_projectedSeconds = 0;
     int m_wheelAngle = 0;
 };
 

@@ -166,6 +166,8 @@ std::vector<Menu::Item> MatchScreen::menuItems()
         const bool projects = preferences.get(preference::kProjector) != 0;
         addClosing(projects ? tr("Show only the game") : tr("Show how to join"),
                    [&preferences, projects] { preferences.set(preference::kProjector, projects ? 0 : 1); });
+        if (session.room().rooms > 1)
+            addClosing(tr("Watch the next room"), [this] { watchNextRoom(); });
     } else if (m_options.purpose != MatchPurpose::Ordinary) {
         items.push_back({tr("Leave"), [this] { emit left(); }});
         return items;
@@ -174,8 +176,8 @@ std::vector<Menu::Item> MatchScreen::menuItems()
     }
     if (EmbeddedServer* server = m_visit.server()) {
         addClosing(tr("Server panel"), [this] { emit serverAsked(); });
-        addClosing(m_visit.isPrivate() ? tr("Change the match")
-                   : session.party()   ? tr("Go to the podium")
+        addClosing(session.party() ? tr("Go to the podium")
+                   : m_visit.isPrivate() ? tr("Change the match")
                                        : tr("Back to the lobby"),
                    [server] { server->returnToLobby(); });
         addClosing(session.party() ? tr("End the round") : tr("End the match"), [server] { server->end(); });

@@ -1,5 +1,7 @@
 #include "app/play/standings_board.h"
 
+#include "game/engine/netcode/party_info.h"
+
 #include <QCoreApplication>
 
 namespace fracas {
@@ -24,6 +26,16 @@ std::vector<BoardRow> boardRows(const Standings& standings, std::span<const Seat
             rows.push_back({looks[seat], standings.seats[seat].score});
     }
     std::ranges::stable_sort(rows, std::greater(), &BoardRow::score);
+    for (int index = 0; index < std::ssize(rows); ++index)
+        rows[index].place = index > 0 && rows[index].score == rows[index - 1].score ? rows[index - 1].place : index + 1;
+    return rows;
+}
+
+std::vector<BoardRow> boardRows(const PartyInfo& party)
+{
+    std::vector<BoardRow> rows;
+    for (const auto& [entrant, place] : scoreboard(party))
+        rows.push_back({{entrant->member.name, entrant->member.badge}, entrant->points(), place});
     return rows;
 }
 
@@ -34,13 +46,11 @@ void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const Bo
     write(canvas, {title.toStdString(), palette::kMist}, {inside.x, inside.y, inside.width, pitch},
           pitch * 0.42F);
     Box line{inside.x, inside.y + pitch, inside.width, pitch * 0.9F};
-    for (int place = 1; const BoardRow& row : rows) {
+    for (const BoardRow& row : rows) {
         if (line.bottom() > inside.bottom())
             return;
-        if (&row != rows.data() && row.score < (&row - 1)->score)
-            place = static_cast<int>(&row - rows.data()) + 1;
         canvas.emplace_back(Rectangle{line, palette::kSlate, pitch / 6});
-        write(canvas, {std::to_string(place), place == 1 ? palette::kAmber : palette::kMist},
+        write(canvas, {std::to_string(row.place), row.place == 1 ? palette::kAmber : palette::kMist},
               {line.x, line.y, pitch, line.height}, pitch * 0.5F, Align::Centre);
         drawNamePlate(canvas, {line.x + pitch, line.y, line.width - 2.9F * pitch, line.height}, row.look);
         write(canvas, {std::to_string(row.score)},

@@ -8,13 +8,17 @@
 
 namespace fracas {
 
+struct PartyInfo;
+
 struct BoardRow {
     SeatLook look;
     int score = 0;
+    int place = 0; // from 1; equals share one
 };
 
 // The seats that are taken, the best first.
 std::vector<BoardRow> boardRows(const Standings& standings, std::span<const SeatLook> looks);
+std::vector<BoardRow> boardRows(const PartyInfo& party);
 // As many of the rows as fit.
 void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const BoardRow> rows);
 void drawNamePlate(Canvas& canvas, Box box, const SeatLook& look);

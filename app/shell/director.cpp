@@ -64,6 +64,11 @@ void Director::showLauncher()
                                                  m_services.couch.size());
     connect(page, &LauncherPage::playAsked, this, [this](const Rules* game) { play(*game); });
     connect(page, &LauncherPage::hostAsked, this, [this](const Rules* game) { hostWithBots(*game, false); });
+    connect(page, &LauncherPage::partyAsked, this, [this](bool isPrivate) {
+        PartySetup setup = defaultParty(allGames());
+        setup.skill = m_services.preferences.botSkill();
+        hostParty(setup, {.isPrivate = isPrivate});
+    });
     connect(page, &LauncherPage::joinAsked, this,
             [this](const Address& address, Role role) { join(address, role, {}); });
     connect(page, &LauncherPage::controlsAsked, this, &Director::showControls);

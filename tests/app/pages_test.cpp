@@ -305,7 +305,7 @@ private slots:
         QTRY_VERIFY(!app.says("broken.tmx"));
     }
 
-    void fiveCardsFitTheLauncher()
+    void fiveGamesAndThePartyFitTheLauncher()
     {
         const std::array games{&tanks(), &tanks(), &tanks(), &tanks(), &tanks()};
         App app("Ada");
@@ -318,7 +318,7 @@ private slots:
             QVERIFY(box.width() >= 350 && box.height() >= 170);
             covered += box;
         }
-        QCOMPARE(page->findChildren<GameCard*>().size(), 5);
+        QCOMPARE(page->findChildren<GameCard*>().size(), 6);
     }
 
     void aBoxOfTheControlsPageTakesTheNextKeyUnlessItIsReserved()
