@@ -44,8 +44,9 @@ QImage GameCard::makePicture(QSize pixels) const
     const int count = static_cast<int>(m_games.size());
     for (int index = 0; index < count; ++index) {
         const QRect strip(pixels.width() * index / count, 0, pixels.width() / count + 1, pixels.height());
-        const QImage whole = QImage(QStringLiteral(":/ui/cards/%1.jpg").arg(m_games[index]))
-                                 .scaled(strip.size(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        const QImage whole =
+            QImage(QStringLiteral(":/ui/cards/%1.jpg").arg(m_games[index]))
+                .scaled(strip.size(), Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
         painter.drawImage(strip, whole, strip.translated(whole.rect().center() - strip.center()));
     }
     return picture;

@@ -31,12 +31,15 @@ QComboBox* makeSkillBox(Preferences& preferences)
 
 LauncherPage::LauncherPage(GameTable games, Preferences& preferences, int playersHere) : Page(tr("Launcher"))
 {
-    QFrame* player = makePanel({makeRow({makeLabel(tr("Name"), "quiet"), {makeNameField(preferences), 1},
-                                         makeLabel(tr("Bots"), "quiet"), makeSkillBox(preferences)})});
+    QFrame* player = makePanel({makeRow({makeLabel(tr("Name"), "quiet"),
+                                         {makeNameField(preferences), 1},
+                                         makeLabel(tr("Bots"), "quiet"),
+                                         makeSkillBox(preferences)})});
     QLayout* cards = makeCards(games);
-    setContent(makeColumn({makeTopRow(playersHere),
-                           {makeRow({{cards, 7}, {makeColumn({player, {makeNetworkPanel(preferences), 1}}, 16), 3}}, 16), 1}},
-                          18));
+    setContent(makeColumn(
+        {makeTopRow(playersHere),
+         {makeRow({{cards, 7}, {makeColumn({player, {makeNetworkPanel(preferences), 1}}, 16), 3}}, 16), 1}},
+        18));
 }
 
 QLayout* LauncherPage::makeTopRow(int playersHere)
@@ -77,7 +80,8 @@ QLayout* LauncherPage::makeCards(GameTable games)
             setFirstFocus(card->playButton());
         add(card);
     }
-    auto* party = new GameCard(tr("Party night"), tr("Join once, play them all, and win on one scoreboard."), ids);
+    auto* party =
+        new GameCard(tr("Party night"), tr("Join once, play them all, and win on one scoreboard."), ids);
     connect(party, &GameCard::playAsked, this, [this] { emit partyAsked(true); });
     connect(party, &GameCard::hostAsked, this, [this] { emit partyAsked(false); });
     add(party);

@@ -145,8 +145,10 @@ void MatchScreen::composeForProjector(Scene& scene, Box whole, float seconds)
         m_joinAddress = addressForOthers(m_visit.session().address());
     const PartyInfo* party = m_visit.session().party();
     drawBoard(scene.hud, {part.box.right(), 0, whole.width - part.box.width, part.box.height},
-              party ? tr("PARTY, ROUND %1 OF %2").arg(party->played.size()).arg(party->setup.rounds) : tr("STANDINGS"),
-              party ? boardRows(*party) : boardRows(part.player->lastWorld()->standings(), part.player->looks()));
+              party ? tr("PARTY, ROUND %1 OF %2").arg(party->played.size()).arg(party->setup.rounds)
+                    : tr("STANDINGS"),
+              party ? boardRows(*party)
+                    : boardRows(part.player->lastWorld()->standings(), part.player->looks()));
     m_projectedSeconds += seconds;
     if (party && party->matchesRunning > 1 && m_projectedSeconds > kSecondsARoom) {
         m_projectedSeconds = 0;

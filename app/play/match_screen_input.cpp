@@ -176,9 +176,9 @@ std::vector<Menu::Item> MatchScreen::menuItems()
     }
     if (EmbeddedServer* server = m_visit.server()) {
         addClosing(tr("Server panel"), [this] { emit serverAsked(); });
-        addClosing(session.party() ? tr("Go to the podium")
+        addClosing(session.party()       ? tr("Go to the podium")
                    : m_visit.isPrivate() ? tr("Change the match")
-                                       : tr("Back to the lobby"),
+                                         : tr("Back to the lobby"),
                    [server] { server->returnToLobby(); });
         addClosing(session.party() ? tr("End the round") : tr("End the match"), [server] { server->end(); });
     } else if (self && self->seat != kNoSeat) {

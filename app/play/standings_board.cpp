@@ -27,7 +27,8 @@ std::vector<BoardRow> boardRows(const Standings& standings, std::span<const Seat
     }
     std::ranges::stable_sort(rows, std::greater(), &BoardRow::score);
     for (int index = 0; index < std::ssize(rows); ++index)
-        rows[index].place = index > 0 && rows[index].score == rows[index - 1].score ? rows[index - 1].place : index + 1;
+        rows[index].place =
+            index > 0 && rows[index].score == rows[index - 1].score ? rows[index - 1].place : index + 1;
     return rows;
 }
 

@@ -83,17 +83,17 @@ TextDraft TextDocument::draft() const
 std::function<std::vector<Problem>()> TextDocument::checkJob() const
 {
     return [&info = game().info(), &form = format(), own = draft()] {
-    const CheckedText checked = checkText(info, form, own);
-    std::vector<Problem> problems;
-    for (const Error& error : checked.errors)
-        problems.push_back(problemOf(error));
-    for (const Error& warning : checked.warnings)
-        problems.push_back(problemOf(warning, Problem::Severity::Warning));
-    for (Problem& problem : problems) {
-        if (problem.file == own.path)
-            problem.file.clear();
-    }
-    return problems;
+        const CheckedText checked = checkText(info, form, own);
+        std::vector<Problem> problems;
+        for (const Error& error : checked.errors)
+            problems.push_back(problemOf(error));
+        for (const Error& warning : checked.warnings)
+            problems.push_back(problemOf(warning, Problem::Severity::Warning));
+        for (Problem& problem : problems) {
+            if (problem.file == own.path)
+                problem.file.clear();
+        }
+        return problems;
     };
 }
 

@@ -21,7 +21,8 @@ QByteArray command(std::string_view word, const QString& name = {})
 
 Assignments positionKeys(Vec3 place)
 {
-    return {{"ship_position_x", numberText(place.x)}, {"ship_position_y", numberText(place.y)},
+    return {{"ship_position_x", numberText(place.x)},
+            {"ship_position_y", numberText(place.y)},
             {"ship_position_z", numberText(place.z)}};
 }
 
@@ -117,13 +118,16 @@ QByteArrayList MissionDocument::newLines(const Path& parent) const
     Vec3 place = placeOf(model) + Vec3{parent.size() == WingDepth ? kShipSpacing : kWingSpacing, 0, 0};
     if (parent.isEmpty()) {
         model.shipClass = number == 1 ? kUsualShip : "E-Fighter (Thorn)";
-        place = number == 1 ? Vec3{0} : Vec3{2 * kWingSpacing * static_cast<float>(2 - number), 0, kFrontDistance};
+        place = number == 1 ? Vec3{0}
+                            : Vec3{2 * kWingSpacing * static_cast<float>(2 - number), 0, kFrontDistance};
     }
     QByteArrayList lines = shipLines(toQt(model.shipClass), model.responseTime, place);
     if (parent.size() < WingDepth)
-        lines = QByteArrayList{command(kCreateWing, tr("Wing %1").arg(parent.isEmpty() ? 1 : number))} << lines << command(kBuildWing);
+        lines = QByteArrayList{command(kCreateWing, tr("Wing %1").arg(parent.isEmpty() ? 1 : number))}
+                << lines << command(kBuildWing);
     if (parent.isEmpty())
-        lines = QByteArrayList{"", command(kCreateRace, number == 1 ? "Terran" : tr("Race %1").arg(number))} << lines;
+        lines = QByteArrayList{"", command(kCreateRace, number == 1 ? "Terran" : tr("Race %1").arg(number))}
+                << lines;
     return lines;
 }
 
@@ -132,9 +136,10 @@ Result<Path> MissionDocument::addTo(const Path& parent)
     return roomIn(parent).map([&] {
         const int count = childCount(parent);
         const Source& source = *sourceOf(parent);
-        const int after = parent.isEmpty() ? lines().lineCount()
-                          : count > 0      ? sourceOf(parent + Path{count - 1})->last
-                                           : source.lines.empty() ? source.first : source.lines.back().line;
+        const int after = parent.isEmpty()       ? lines().lineCount()
+                          : count > 0            ? sourceOf(parent + Path{count - 1})->last
+                          : source.lines.empty() ? source.first
+                                                 : source.lines.back().line;
         edit(QStringList{tr("Add a Race"), tr("Add a Wing"), tr("Add a Ship")}[parent.size()],
              [&](KeyValueText& text) { text.insert(after + 1, newLines(parent)); });
         return parent + Path{count};
@@ -147,7 +152,8 @@ std::vector<int> MissionDocument::linesOf(const Path& path) const
     for (int line = sourceOf(path)->first; line <= sourceOf(path)->last; ++line) {
         bool ofAnother = false;
         for (qsizetype depth = 0; depth < path.size(); ++depth)
-            ofAnother = ofAnother || std::ranges::count(sourceOf(path.first(depth))->lines, line, &Source::Line::line) > 0;
+            ofAnother = ofAnother ||
+                        std::ranges::count(sourceOf(path.first(depth))->lines, line, &Source::Line::line) > 0;
         if (!ofAnother)
             own.push_back(line);
     }
@@ -166,7 +172,8 @@ Result<Path> MissionDocument::duplicate(const Path& path)
             text.insert(sourceOf(path)->last + 1, copied);
         };
         edit(tr("Duplicate"), repeat, gesture);
-        moveBy(copy, path.size() == ShipDepth ? Vec3{0, 0, -kShipSpacing} : Vec3{0, kWingSpacing / 2, 0}, gesture);
+        moveBy(copy, path.size() == ShipDepth ? Vec3{0, 0, -kShipSpacing} : Vec3{0, kWingSpacing / 2, 0},
+               gesture);
         return copy;
     });
 }

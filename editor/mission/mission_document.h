@@ -1,4 +1,5 @@
-// A space mission, and the edits of its races, wings and ships. A path is a race, a wing of it, and a ship of that.
+// A space mission, and the edits of its races, wings and ships. A path is a race, a wing of it, and a ship of
+// that.
 #pragma once
 
 #include "editor/space/outline.h"
@@ -40,8 +41,8 @@ public:
     // The innermost record that holds the line.
     Path pathAtLine(int line) const;
 
-    // These give the path of what they made or moved, or say which limit is in the way. A new race has a wing, and a new
-    // wing a ship.
+    // These give the path of what they made or moved, or say which limit is in the way. A new race has a
+    // wing, and a new wing a ship.
     Result<Path> addTo(const Path& parent);
     Result<Path> duplicate(const Path& path);
     // One place earlier, for a step of -1, or later.

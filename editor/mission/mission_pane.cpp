@@ -13,8 +13,9 @@ using namespace dogfight;
 QByteArray firstMission()
 {
     MissionDocument document;
-    document.adopt("format=1\ntitle=" + MissionPane::tr("My mission").toUtf8() + "\nbriefing=" +
-                       MissionPane::tr("Destroy every enemy ship.").toUtf8() + "\nmusic=dogfight-1\nbackdrop=azure\n",
+    document.adopt("format=1\ntitle=" + MissionPane::tr("My mission").toUtf8() +
+                       "\nbriefing=" + MissionPane::tr("Destroy every enemy ship.").toUtf8() +
+                       "\nmusic=dogfight-1\nbackdrop=azure\n",
                    {}, {});
     for (const Path& parent : {Path{}, Path{0, 0}, Path{0, 0}, Path{}, Path{1, 0}})
         document.addTo(parent);
@@ -32,7 +33,10 @@ std::vector<OutlineRow> rowsOf(const MissionFile& mission)
     const QIcon shipIcon = namedIcon("edit/ship");
     std::vector<OutlineRow> rows{{{}, namedIcon("edit/planet"), MissionPane::tr("Mission")}};
     for (int r = 0; const RaceRecord& race : mission.races) {
-        rows.push_back({{r}, swatchIcon(colourOf(race)), r == 0 ? MissionPane::tr("%1 (the player's)").arg(toQt(race.name)) : toQt(race.name)});
+        rows.push_back(
+            {{r},
+             swatchIcon(colourOf(race)),
+             r == 0 ? MissionPane::tr("%1 (the player's)").arg(toQt(race.name)) : toQt(race.name)});
         for (int w = 0; const WingRecord& wing : race.wings) {
             rows.push_back({{r, w}, wingIcon, toQt(wing.name)});
             for (int s = 0; const ShipRecord& ship : wing.ships)
@@ -48,24 +52,30 @@ std::vector<OutlineRow> rowsOf(const MissionFile& mission)
 
 Kind missionKind()
 {
-    return spaceKind(FileKind::Mission,
-                     {.id = "mission",
-                      .title = MissionPane::tr("Space missions"),
-                      .icon = "edit/planet",
-                      .makeDocument = [] { return std::make_unique<MissionDocument>(); },
-                      .makePane = [](Document& document) { return std::make_unique<MissionPane>(static_cast<MissionDocument&>(document)); },
-                      .templates = {{MissionPane::tr("Space mission"), MissionPane::tr("Two wings, face to face"),
-                                     ":/ui/cards/dogfight.jpg", firstMission}}});
+    return spaceKind(
+        FileKind::Mission,
+        {.id = "mission",
+         .title = MissionPane::tr("Space missions"),
+         .icon = "edit/planet",
+         .makeDocument = [] { return std::make_unique<MissionDocument>(); },
+         .makePane =
+             [](Document& document) {
+                 return std::make_unique<MissionPane>(static_cast<MissionDocument&>(document));
+             },
+         .templates = {{MissionPane::tr("Space mission"), MissionPane::tr("Two wings, face to face"),
+                        ":/ui/cards/dogfight.jpg", firstMission}}});
 }
 
 MissionPane::MissionPane(MissionDocument& document)
-    : Pane(document), m_document(document), m_outline(new Outline(tr("Ships"), [this](const Path& path) { select(path); })),
+    : Pane(document), m_document(document),
+      m_outline(new Outline(tr("Ships"), [this](const Path& path) { select(path); })),
       m_view(new MissionView(document, m_selection, [this](const Path& path) { select(path); }))
 {
     setLayout(makeRow({m_view}));
     setFocusProxy(m_view);
     setMenuTitle(tr("&Mission"));
-    setHint(tr("Drag a ship to move it: with Shift up and down, with Ctrl its whole wing. Drag space to look round."));
+    setHint(tr("Drag a ship to move it: with Shift up and down, with Ctrl its whole wing. Drag space to look "
+               "round."));
     addCommands();
     addDock({tr("Ships"), m_outline});
     connect(m_outline, &QTreeWidget::itemDoubleClicked, this, [this] { m_view->frame(m_selection); });
@@ -75,9 +85,13 @@ MissionPane::MissionPane(MissionDocument& document)
 
 void MissionPane::addCommands()
 {
-    addCommand({tr("Add a &Ship"), "edit/ship", Qt::Key_S, tr("Adds a ship to the selected wing.")}, [this] { add(ShipDepth); });
-    addCommand({tr("Add a &Wing"), "edit/wing", Qt::Key_W, tr("Adds a wing to the selected race.")}, [this] { add(WingDepth); });
-    addCommand({tr("Add a &Race"), "edit/flag", Qt::Key_R, tr("Adds an enemy race; its team can be changed.")}, [this] { add(RaceDepth); });
+    addCommand({tr("Add a &Ship"), "edit/ship", Qt::Key_S, tr("Adds a ship to the selected wing.")},
+               [this] { add(ShipDepth); });
+    addCommand({tr("Add a &Wing"), "edit/wing", Qt::Key_W, tr("Adds a wing to the selected race.")},
+               [this] { add(WingDepth); });
+    addCommand(
+        {tr("Add a &Race"), "edit/flag", Qt::Key_R, tr("Adds an enemy race; its team can be changed.")},
+        [this] { add(RaceDepth); });
     addSeparator();
     const auto onSelection = [this](const std::function<Result<Path>()>& make) {
         return [this, make] {
@@ -85,14 +99,16 @@ void MissionPane::addCommands()
                 take(make());
         };
     };
-    addCommand({tr("&Duplicate"), "edit/duplicate", Qt::CTRL | Qt::Key_D, tr("Copies the selected ship, wing or race.")},
+    addCommand({tr("&Duplicate"), "edit/duplicate", Qt::CTRL | Qt::Key_D,
+                tr("Copies the selected ship, wing or race.")},
                onSelection([this] { return m_document.duplicate(Path(m_selection)); }));
     addCommand({tr("Move &Earlier"), "up", Qt::CTRL | Qt::Key_Up, tr("The first race is the player's.")},
                onSelection([this] { return m_document.reorder(Path(m_selection), -1); }));
     addCommand({tr("Move &Later"), "down", Qt::CTRL | Qt::Key_Down, tr("The last ship of a wing leads it.")},
                onSelection([this] { return m_document.reorder(Path(m_selection), 1); }));
     addSeparator();
-    addCommand({tr("&Zoom to the Selection"), "edit/zoom-in", Qt::Key_F, {}}, [this] { m_view->frame(m_selection); });
+    addCommand({tr("&Zoom to the Selection"), "edit/zoom-in", Qt::Key_F, {}},
+               [this] { m_view->frame(m_selection); });
     addCommand({tr("Show &All Ships"), "edit/zoom-fit", Qt::Key_Home, {}}, [this] { m_view->frame({}); });
 }
 
@@ -148,10 +164,12 @@ Properties MissionPane::properties()
 
 Properties MissionPane::missionProperties()
 {
-    const QStringList tracks = namesOnOffer(m_document.game().info(), AssetKind::Music, {}, m_document.levelFolder());
+    const QStringList tracks =
+        namesOnOffer(m_document.game().info(), AssetKind::Music, {}, m_document.levelFolder());
     Properties properties{headingProperty(tr("Mission"))};
     for (const Key<MissionFile>& key : missionKeys())
-        properties.push_back(keyProperty(m_document, key, m_document.mission(), key.key == "music" ? tracks : QStringList()));
+        properties.push_back(
+            keyProperty(m_document, key, m_document.mission(), key.key == "music" ? tracks : QStringList()));
     return properties;
 }
 
@@ -174,9 +192,12 @@ Properties MissionPane::shipProperties(const ShipRecord& ship)
 {
     Properties properties{headingProperty(tr("Ship"))};
     for (const Key<ShipRecord>& key : missionShipKeys())
-        properties.push_back(keyProperty(m_document, key, ship, key.key == "ship_class" ? m_document.classNames(FileKind::Ship) : QStringList()));
+        properties.push_back(
+            keyProperty(m_document, key, ship,
+                        key.key == "ship_class" ? m_document.classNames(FileKind::Ship) : QStringList()));
     if (const QString file = m_document.classPath(FileKind::Ship, toQt(ship.shipClass)); !file.isEmpty())
-        properties.push_back(buttonProperty(tr("Open its class"), [this, file] { emit openRequested(file); }));
+        properties.push_back(
+            buttonProperty(tr("Open its class"), [this, file] { emit openRequested(file); }));
     return properties;
 }
 

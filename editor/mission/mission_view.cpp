@@ -32,7 +32,8 @@ void addBrackets(Canvas& canvas, Point middle, float half, Argb colour)
 
 } // namespace
 
-MissionView::MissionView(MissionDocument& document, const Path& selection, std::function<void(const Path&)> select)
+MissionView::MissionView(MissionDocument& document, const Path& selection,
+                         std::function<void(const Path&)> select)
     : m_document(document), m_selection(selection), m_select(std::move(select))
 {
     setAccessibleName(MissionDocument::tr("The mission in space"));
@@ -48,7 +49,8 @@ void MissionView::frame(const Path& path)
     const Vec3 middle = m_document.middleOf(path);
     float radius = path.size() == ShipDepth ? 0 : 60;
     for (const MissionDocument::PlacedShip& ship : m_document.shipsOf(path))
-        radius = std::max(radius, glm::distance(placeOf(*ship.record), middle) * 1.1F + 2 * shapeOf(ship.record->shipClass).length);
+        radius = std::max(radius, glm::distance(placeOf(*ship.record), middle) * 1.1F +
+                                      2 * shapeOf(ship.record->shipClass).length);
     orbit().frame(middle, radius);
     update();
 }
@@ -88,8 +90,8 @@ void MissionView::composeSpace(Space& space, Scene& scene)
     }
     labelWings(scene);
     scene.noteArea = box().grown(-10);
-    scene.addNote(NotePlace::BottomLeft, MissionDocument::tr("One square: %1 units").arg(gridPitch()).toStdString(),
-                  palette::kMist);
+    scene.addNote(NotePlace::BottomLeft,
+                  MissionDocument::tr("One square: %1 units").arg(gridPitch()).toStdString(), palette::kMist);
 }
 
 float MissionView::gridPitch() const
@@ -135,12 +137,14 @@ void MissionView::drawShip(const MissionDocument::PlacedShip& ship, Vec3 foes, S
     const float pixels = shape.length / pixelLengthAt(place);
     const float enlargement = std::clamp(kLeastShipPixels / pixels, 1.0F, kMostEnlargement);
     const Vec3 heading = glm::normalize(foes - place + Vec3{0, 0, 1e-2F});
-    addShip(space, shape, {glm::mix(space.camera.pose.position, place, 1 / enlargement), glm::quatLookAt(-heading, kUp)},
+    addShip(space, shape,
+            {glm::mix(space.camera.pose.position, place, 1 / enlargement), glm::quatLookAt(-heading, kUp)},
             {.thrust = 0.2F, .wash = faded(colour, enlargement > 1 ? 0.3F : 0)});
     if (place.y != 0)
         space.rods.push_back({place, place * Vec3{1, 0, 1}, 0, mixed(colour, palette::kInk, 0.4F)});
     const bool selected = isSelected(ship.path);
-    addBrackets(scene.hud, *pixel, std::max(kLeastShipPixels, pixels) * 0.62F, selected ? palette::kAmber : faded(colour, 0.8F));
+    addBrackets(scene.hud, *pixel, std::max(kLeastShipPixels, pixels) * 0.62F,
+                selected ? palette::kAmber : faded(colour, 0.8F));
 }
 
 void MissionView::labelWings(Scene& scene) const
@@ -150,12 +154,12 @@ void MissionView::labelWings(Scene& scene) const
             const std::optional<QPointF> pixel = pixelOf(m_document.middleOf({race, wing}));
             if (!pixel || record.wings[wing].ships.empty())
                 continue;
-            scene.hud.emplace_back(
-                Label{.spans = {{record.wings[wing].name, mixed(colourOf(record).rgb(), kWhite, 0.5F)}},
-                      .box = {static_cast<float>(pixel->x()) - 100, static_cast<float>(pixel->y()) - 58, 200, 22},
-                      .size = 14,
-                      .align = Align::Centre,
-                      .plate = faded(palette::kInk, 0.6F)});
+            scene.hud.emplace_back(Label{
+                .spans = {{record.wings[wing].name, mixed(colourOf(record).rgb(), kWhite, 0.5F)}},
+                .box = {static_cast<float>(pixel->x()) - 100, static_cast<float>(pixel->y()) - 58, 200, 22},
+                .size = 14,
+                .align = Align::Centre,
+                .plate = faded(palette::kInk, 0.6F)});
         }
         ++race;
     }
@@ -173,7 +177,8 @@ std::optional<Path> MissionView::shipAt(QPointF pixel) const
     for (const MissionDocument::PlacedShip& ship : m_document.shipsOf({})) {
         const Vec3 place = placeOf(*ship.record);
         const auto shape = m_shapes.find(ship.record->shipClass);
-        const qreal reach = std::max<qreal>(kPickPixels, shape == m_shapes.end() ? 0 : shape->second.radius / pixelLengthAt(place));
+        const qreal reach = std::max<qreal>(
+            kPickPixels, shape == m_shapes.end() ? 0 : shape->second.radius / pixelLengthAt(place));
         const std::optional<QPointF> shown = pixelOf(place);
         if (const qreal away = shown ? QLineF(*shown, pixel).length() / reach : least; away < least) {
             least = away;
@@ -210,9 +215,11 @@ void MissionView::drag(QPointF pixel, Qt::KeyboardModifiers keys)
     const Vec3 place = m_document.middleOf(m_grab->ship);
     const bool upright = keys.testFlag(Qt::ShiftModifier);
     const Ray ray = rayThrough(pixel);
-    const std::optional<float> hit = ray.hitPlane(place, upright ? glm::normalize(ray.direction * Vec3{1, 0, 1}) : kUp);
+    const std::optional<float> hit =
+        ray.hitPlane(place, upright ? glm::normalize(ray.direction * Vec3{1, 0, 1}) : kUp);
     if (hit)
-        m_document.moveBy(m_selection, glm::round(ray.at(*hit) - place) * (upright ? kUp : Vec3{1} - kUp), m_grab->gesture);
+        m_document.moveBy(m_selection, glm::round(ray.at(*hit) - place) * (upright ? kUp : Vec3{1} - kUp),
+                          m_grab->gesture);
 }
 
 // A click that did not move the selected wing picks one ship of it.

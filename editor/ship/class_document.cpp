@@ -66,20 +66,25 @@ std::optional<double> secondsToDrain(const ShipFile& ship, FileKind weapon, Fire
     return loss > 0 ? std::optional(ship.maxPower * (laser ? 1 - kLaserEmptyPart : 1) / loss) : std::nullopt;
 }
 
-Properties ClassDocument::firepowerProperties(const ShipFile& ship, FileKind weapon, Firepower firepower) const
+Properties ClassDocument::firepowerProperties(const ShipFile& ship, FileKind weapon,
+                                              Firepower firepower) const
 {
     const auto figure = [](double value) { return QLocale().toString(value, 'f', 1); };
     const bool laser = weapon == FileKind::Laser;
     const std::optional<double> seconds = secondsToDrain(ship, weapon, firepower);
-    return {readoutProperty(laser ? tr("Laser damage") : tr("Ball damage"), tr("%1 points/s").arg(figure(firepower.damagePerSecond))),
-            readoutProperty(laser ? tr("Lasers drain it in") : tr("Balls drain it in"), seconds ? tr("%1 s").arg(figure(*seconds)) : tr("never"))};
+    return {readoutProperty(laser ? tr("Laser damage") : tr("Ball damage"),
+                            tr("%1 points/s").arg(figure(firepower.damagePerSecond))),
+            readoutProperty(laser ? tr("Lasers drain it in") : tr("Balls drain it in"),
+                            seconds ? tr("%1 s").arg(figure(*seconds)) : tr("never"))};
 }
 
 Properties ClassDocument::duelProperties()
 {
     return {headingProperty(tr("Duel (F5 flies it, F6 tests it)")),
-            choiceProperty(tr("Against"), m_opponent, classNames(FileKind::Ship), [this](const QString& name) { m_opponent = name; }),
-            numberProperty(tr("Ships a side"), m_shipsASide, {1, kMaxShipsInWing}, {}, [this](double count) { m_shipsASide = static_cast<int>(count); })};
+            choiceProperty(tr("Against"), m_opponent, classNames(FileKind::Ship),
+                           [this](const QString& name) { m_opponent = name; }),
+            numberProperty(tr("Ships a side"), m_shipsASide, {1, kMaxShipsInWing}, {},
+                           [this](double count) { m_shipsASide = static_cast<int>(count); })};
 }
 
 // A weapon is tried on the usual ship, in place of its own of that sort.
@@ -102,15 +107,19 @@ Result<Playable> ClassDocument::playable() const
     const double longest = std::max(leniently(readShip, duel.unsaved[fileOf(FileKind::Ship, own)]).length,
                                     leniently(readShip, classText(FileKind::Ship, m_opponent)).length);
     const double spacing = std::min(30 + 2 * longest, 900.0);
-    duel.text = ("mode=skirmish\nmusic=dogfight-3\n" + sideOf("Terran", own, m_shipsASide, spacing, 0) +
-                 sideOf("Eclavdra", m_opponent, m_shipsASide, spacing, kDuelDistance + static_cast<int>(longest))).toUtf8();
+    duel.text =
+        ("mode=skirmish\nmusic=dogfight-3\n" + sideOf("Terran", own, m_shipsASide, spacing, 0) +
+         sideOf("Eclavdra", m_opponent, m_shipsASide, spacing, kDuelDistance + static_cast<int>(longest)))
+            .toUtf8();
 
     MatchSettings settings = defaultSettings(game().info());
     settings.seats = 2 * m_shipsASide;
     return applySetting(game().info(), settings, "score_limit=" + std::to_string(kKillsAShip * m_shipsASide))
         .and_then([&] { return applySetting(game().info(), settings, "time_limit=300"); })
         .and_then([&] { return packDraft(game().info(), duel); })
-        .map([&](PackedLevel&& level) { return Playable{&game(), std::move(level), settings, {title(), m_opponent}}; });
+        .map([&](PackedLevel&& level) {
+            return Playable{&game(), std::move(level), settings, {title(), m_opponent}};
+        });
 }
 
 QByteArray glbFileOf(const std::optional<ModelData>& model)

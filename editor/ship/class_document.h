@@ -18,7 +18,8 @@ Firepower firepowerOf(std::span<const dogfight::LaserFile> lasers);
 // The ports take turns.
 Firepower firepowerOf(std::span<const dogfight::BallFile> cannon);
 // From full power. Nothing if it lasts for ever.
-std::optional<double> secondsToDrain(const dogfight::ShipFile& ship, dogfight::FileKind weapon, Firepower firepower);
+std::optional<double> secondsToDrain(const dogfight::ShipFile& ship, dogfight::FileKind weapon,
+                                     Firepower firepower);
 
 // One file that holds the model with its textures. Empty if there is nothing to draw.
 QByteArray glbFileOf(const std::optional<ModelData>& model);
@@ -30,7 +31,8 @@ public:
 
     // They hold for as long as it is open, and are not part of the file.
     Properties duelProperties();
-    Properties firepowerProperties(const dogfight::ShipFile& ship, dogfight::FileKind weapon, Firepower firepower) const;
+    Properties firepowerProperties(const dogfight::ShipFile& ship, dogfight::FileKind weapon,
+                                   Firepower firepower) const;
 
 protected:
     Result<Playable> playable() const override;

@@ -8,7 +8,8 @@ namespace fracas::editor {
 
 void appendPart(KeyValueText& hull, const dogfight::HullPart& part);
 // Both are of the same kind.
-void changePart(KeyValueText& hull, int index, const dogfight::HullPart& before, const dogfight::HullPart& after);
+void changePart(KeyValueText& hull, int index, const dogfight::HullPart& before,
+                const dogfight::HullPart& after);
 void removePart(KeyValueText& hull, int index);
 
 } // namespace fracas::editor

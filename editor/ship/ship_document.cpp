@@ -36,14 +36,16 @@ Assignments placeKeys(FileKind weapon, Vec3 place)
 {
     Assignments keys;
     for (int axis = 0; axis < 3; ++axis)
-        keys.emplace_back(toQt(portKeys(weapon)[2 + axis].key), numberText(std::round(place[axis] * 100.0) / 100));
+        keys.emplace_back(toQt(portKeys(weapon)[2 + axis].key),
+                          numberText(std::round(place[axis] * 100.0) / 100));
     return keys;
 }
 
 // The line that says how many there are is kept true, if the file has one.
 void recount(KeyValueText& text, FileKind weapon, std::size_t count)
 {
-    text.setAt(text.find(weapon == FileKind::Laser ? "num_laser_ports" : "num_eball_ports"), QString::number(count));
+    text.setAt(text.find(weapon == FileKind::Laser ? "num_laser_ports" : "num_eball_ports"),
+               QString::number(count));
 }
 
 Vec3 mirrored(Vec3 place)
@@ -61,7 +63,8 @@ Keys<PortRecord> portKeys(FileKind weapon)
 class ShipDocument::Reshape : public QUndoCommand {
 public:
     Reshape(ShipDocument& document, const QString& label, Shape after, Gesture gesture)
-        : QUndoCommand(label), m_document(document), m_before(document.m_shape), m_after(std::move(after)), m_gesture(gesture)
+        : QUndoCommand(label), m_document(document), m_before(document.m_shape), m_after(std::move(after)),
+          m_gesture(gesture)
     {
     }
 
@@ -123,7 +126,8 @@ std::optional<PortId> ShipDocument::twinOf(PortId port) const
 Result<PortId> ShipDocument::addPorts(FileKind weapon, Vec3 place, bool inPair)
 {
     const std::vector<PortRecord> present = ports(weapon);
-    const std::vector<Vec3> places = inPair && place.x != 0 ? std::vector{place, mirrored(place)} : std::vector{place};
+    const std::vector<Vec3> places =
+        inPair && place.x != 0 ? std::vector{place, mirrored(place)} : std::vector{place};
     const bool laser = weapon == FileKind::Laser;
     const int most = laser ? kMaxLaserPorts : kMaxBallPorts;
     if (std::ssize(present) + std::ssize(places) > most)
@@ -156,7 +160,8 @@ void ShipDocument::movePort(PortId port, Vec3 place, std::optional<PortId> twin,
         for (const auto& [id, to] : {std::pair{std::optional(port), place}, {twin, mirrored(place)}}) {
             // The first may have gained lines.
             const ShipFile now = leniently(readShip, text.bytes());
-            const std::vector<PortRecord>& all = port.weapon == FileKind::Laser ? now.laserPorts : now.ballPorts;
+            const std::vector<PortRecord>& all =
+                port.weapon == FileKind::Laser ? now.laserPorts : now.ballPorts;
             if (id && id->index < std::ssize(all))
                 assign(text, all[id->index].source, placeKeys(port.weapon, to));
         }
@@ -177,7 +182,9 @@ void ShipDocument::setShape(Shape shape)
 {
     m_shape = std::move(shape);
     m_hull = readHull(m_shape.hull.toStdString()).value_or(Hull());
-    m_model = m_shape.imported ? m_shape.imported : shared(m_hull.parts.empty() ? std::nullopt : std::optional(hullModel(m_hull)));
+    m_model = m_shape.imported
+                  ? m_shape.imported
+                  : shared(m_hull.parts.empty() ? std::nullopt : std::optional(hullModel(m_hull)));
     m_glb.reset();
 }
 
@@ -191,11 +198,13 @@ const QByteArray& ShipDocument::glb() const
 Result<> ShipDocument::importModel(const QString& file)
 {
     return loadModel(file).map([this](ModelData&& imported) {
-        history().push(new Reshape(*this, tr("Import a Model"), {{}, shared(std::move(imported))}, Gesture::None));
+        history().push(
+            new Reshape(*this, tr("Import a Model"), {{}, shared(std::move(imported))}, Gesture::None));
     });
 }
 
-Result<> ShipDocument::editHull(const QString& label, const std::function<void(KeyValueText&)>& change, Gesture gesture)
+Result<> ShipDocument::editHull(const QString& label, const std::function<void(KeyValueText&)>& change,
+                                Gesture gesture)
 {
     KeyValueText text(m_shape.hull.isEmpty() ? QByteArray::fromStdString(writeHull({})) : m_shape.hull);
     change(text);
@@ -208,17 +217,21 @@ Result<> ShipDocument::editHull(const QString& label, const std::function<void(K
 
 Result<> ShipDocument::addPart(const HullPart& part)
 {
-    return editHull(tr("Add a Part"), [&](KeyValueText& text) { appendPart(text, part); }, Gesture::None);
+    return editHull(
+        tr("Add a Part"), [&](KeyValueText& text) { appendPart(text, part); }, Gesture::None);
 }
 
 Result<> ShipDocument::setPart(int index, const HullPart& part, Gesture gesture)
 {
-    return editHull(tr("Change a Part"), [&](KeyValueText& text) { changePart(text, index, m_hull.parts.at(index), part); }, gesture);
+    return editHull(
+        tr("Change a Part"),
+        [&](KeyValueText& text) { changePart(text, index, m_hull.parts.at(index), part); }, gesture);
 }
 
 void ShipDocument::deletePart(int index)
 {
-    editHull(tr("Delete a Part"), [&](KeyValueText& text) { removePart(text, index); }, Gesture::None);
+    editHull(
+        tr("Delete a Part"), [&](KeyValueText& text) { removePart(text, index); }, Gesture::None);
 }
 
 TextDraft ShipDocument::draft() const
@@ -269,7 +282,8 @@ Result<> ShipDocument::read(const QString& file)
         const QString hullFile = folder.find(name + ".hull");
         Shape shape{hullFile.isEmpty() ? QByteArray() : readFile(hullFile).value_or(QByteArray()), {}};
         if (shape.hull.isEmpty() || !readHull(shape.hull.toStdString())) {
-            std::optional<ModelData> found = findModel(checkText(game().info(), format(), {file, own}).pack, game().info().id, name.toStdString());
+            std::optional<ModelData> found = findModel(checkText(game().info(), format(), {file, own}).pack,
+                                                       game().info().id, name.toStdString());
             shape = {{}, found ? shared(std::move(found)) : nullptr};
         }
         setShape(shape);
@@ -300,7 +314,9 @@ Result<> ShipDocument::writeShape(const QString& file)
             QFile::remove(stem + ending);
         return {};
     };
-    return put(".glb", glb()).and_then([&] { return put(".hull", m_shape.hull); }).map([&] { m_stored.emplace(file, m_shape); });
+    return put(".glb", glb()).and_then([&] { return put(".hull", m_shape.hull); }).map([&] {
+        m_stored.emplace(file, m_shape);
+    });
 }
 
 } // namespace fracas::editor

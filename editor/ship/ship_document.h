@@ -69,7 +69,8 @@ private:
     };
     class Reshape;
 
-    Result<> editHull(const QString& label, const std::function<void(KeyValueText&)>& change, Gesture gesture);
+    Result<> editHull(const QString& label, const std::function<void(KeyValueText&)>& change,
+                      Gesture gesture);
     void setShape(Shape shape);
     const QByteArray& glb() const;
     Result<> writeShape(const QString& path);

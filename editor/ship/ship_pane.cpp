@@ -51,7 +51,8 @@ position=.48 -.05 -1.6
 // The usual ship's figures, without the words about it.
 QByteArray firstShip()
 {
-    KeyValueText text(readFile(QStringLiteral(":/data/dogfight/ships/%1.txt").arg(kUsualShip)).value_or(QByteArray()));
+    KeyValueText text(
+        readFile(QStringLiteral(":/data/dogfight/ships/%1.txt").arg(kUsualShip)).value_or(QByteArray()));
     text.removeAll("description");
     return ShipDocument::contentOf(text.bytes(), kFirstHull);
 }
@@ -60,8 +61,9 @@ QByteArray firstShip()
 
 QString nameOf(PartKind kind)
 {
-    return QStringList{ShipPane::tr("Body"), ShipPane::tr("Wing"), ShipPane::tr("Fin"),   ShipPane::tr("Pod"),
-                       ShipPane::tr("Box"),  ShipPane::tr("Ring"), ShipPane::tr("Engine")}[static_cast<int>(kind)];
+    return QStringList{
+        ShipPane::tr("Body"), ShipPane::tr("Wing"), ShipPane::tr("Fin"),   ShipPane::tr("Pod"),
+        ShipPane::tr("Box"),  ShipPane::tr("Ring"), ShipPane::tr("Engine")}[static_cast<int>(kind)];
 }
 
 Kind shipKind()
@@ -71,18 +73,24 @@ Kind shipKind()
                       .title = ShipPane::tr("Ships"),
                       .icon = "edit/ship",
                       .makeDocument = [] { return std::make_unique<ShipDocument>(); },
-                      .makePane = [](Document& document) { return std::make_unique<ShipPane>(static_cast<ShipDocument&>(document)); },
-                      .templates = {{ShipPane::tr("Ship"), ShipPane::tr("A fighter to reshape and rearm"), ":/ui/cards/ship.jpg", firstShip}}});
+                      .makePane =
+                          [](Document& document) {
+                              return std::make_unique<ShipPane>(static_cast<ShipDocument&>(document));
+                          },
+                      .templates = {{ShipPane::tr("Ship"), ShipPane::tr("A fighter to reshape and rearm"),
+                                     ":/ui/cards/ship.jpg", firstShip}}});
 }
 
 ShipPane::ShipPane(ShipDocument& document)
-    : Pane(document), m_document(document), m_outline(new Outline(tr("Parts"), [this](const Path& path) { select(path); })),
+    : Pane(document), m_document(document),
+      m_outline(new Outline(tr("Parts"), [this](const Path& path) { select(path); })),
       m_view(new ShipView(document, m_selection, [this](const Path& path) { select(path); }))
 {
     setLayout(makeRow({m_view}));
     setFocusProxy(m_view);
     setMenuTitle(tr("&Ship"));
-    setHint(tr("Drag a port over the hull. Click a part, then drag it. Shift frees either. Drag space to look round."));
+    setHint(tr("Drag a port over the hull. Click a part, then drag it. Shift frees either. Drag space to "
+               "look round."));
     addCommands();
     addDock({tr("Parts"), m_outline});
     connect(&document, &Document::changed, this, &ShipPane::follow);
@@ -91,8 +99,10 @@ ShipPane::ShipPane(ShipDocument& document)
 
 void ShipPane::addCommands()
 {
-    addCommand({tr("Add a &Laser"), "edit/laser", Qt::Key_L, tr("Adds a laser port.")}, [this] { addPort(FileKind::Laser); });
-    addCommand({tr("Add a &Cannon"), "edit/ball", Qt::Key_C, tr("Adds a port for energy balls.")}, [this] { addPort(FileKind::Ball); });
+    addCommand({tr("Add a &Laser"), "edit/laser", Qt::Key_L, tr("Adds a laser port.")},
+               [this] { addPort(FileKind::Laser); });
+    addCommand({tr("Add a &Cannon"), "edit/ball", Qt::Key_C, tr("Adds a port for energy balls.")},
+               [this] { addPort(FileKind::Ball); });
     auto* kinds = new QMenu(this);
     for (std::size_t index = 0; index < kPartKindNames.size(); ++index) {
         HullPart part = newPart(static_cast<PartKind>(index));
@@ -100,21 +110,30 @@ void ShipPane::addCommands()
         part.position = {0, 0.5F, 0}; // where it sticks out of what is there
         kinds->addAction(nameOf(part.kind), this, [this, part] { addPart(part); });
     }
-    addCommand({tr("Add a &Part"), "edit/box", Qt::Key_P, tr("Adds a part to the hull.")}, [kinds] { kinds->popup(QCursor::pos()); });
-    addCommand({tr("&Import a Model…"), "edit/import", Qt::CTRL | Qt::Key_I, tr("Takes the shape from an .x, OBJ or glTF file.")}, [this] { askForModel(); });
-    addCommand({tr("&Duplicate"), "edit/duplicate", Qt::CTRL | Qt::Key_D, tr("Copies the selected port or part.")}, [this] { duplicate(); });
+    addCommand({tr("Add a &Part"), "edit/box", Qt::Key_P, tr("Adds a part to the hull.")},
+               [kinds] { kinds->popup(QCursor::pos()); });
+    addCommand({tr("&Import a Model…"), "edit/import", Qt::CTRL | Qt::Key_I,
+                tr("Takes the shape from an .x, OBJ or glTF file.")},
+               [this] { askForModel(); });
+    addCommand(
+        {tr("&Duplicate"), "edit/duplicate", Qt::CTRL | Qt::Key_D, tr("Copies the selected port or part.")},
+        [this] { duplicate(); });
     addSeparator();
-    addToggle({tr("&Mirror"), "edit/mirror", Qt::Key_M, tr("Ports are added and moved in pairs.")}, m_selection.mirrors,
-              [this](bool on) { m_selection.mirrors = on; });
-    m_turning = addToggle({tr("&Turn"), "edit/turn-right", Qt::Key_T, tr("Turns the ship slowly.")}, true, [this](bool on) { m_view->setTurning(on); });
+    addToggle({tr("&Mirror"), "edit/mirror", Qt::Key_M, tr("Ports are added and moved in pairs.")},
+              m_selection.mirrors, [this](bool on) { m_selection.mirrors = on; });
+    m_turning = addToggle({tr("&Turn"), "edit/turn-right", Qt::Key_T, tr("Turns the ship slowly.")}, true,
+                          [this](bool on) { m_view->setTurning(on); });
     m_view->setTurning(true);
-    addCommand({tr("Show the &Whole Ship"), "edit/zoom-fit", Qt::Key_Home, {}}, [this] { m_view->frame(m_view->shape().radius); });
+    addCommand({tr("Show the &Whole Ship"), "edit/zoom-fit", Qt::Key_Home, {}},
+               [this] { m_view->frame(m_view->shape().radius); });
 }
 
 bool ShipPane::report(const Result<>& outcome)
 {
     if (!outcome)
-        emit noticed(QString::fromStdString(outcome.error().file.empty() ? outcome.error().message : outcome.error().text()), true);
+        emit noticed(QString::fromStdString(outcome.error().file.empty() ? outcome.error().message
+                                                                         : outcome.error().text()),
+                     true);
     return outcome.has_value();
 }
 
@@ -124,7 +143,9 @@ void ShipPane::addPort(FileKind weapon)
     const auto length = static_cast<float>(m_document.ship().length);
     const auto count = static_cast<float>(m_document.ports(weapon).size());
     const Vec3 place = Vec3{0.08F + 0.03F * count, weapon == FileKind::Laser ? 0.03F : -0.05F, 0.2F} * length;
-    report(m_document.addPorts(weapon, place, m_selection.mirrors).map([this](PortId port) { select(pathOf(port)); }));
+    report(m_document.addPorts(weapon, place, m_selection.mirrors).map([this](PortId port) {
+        select(pathOf(port));
+    }));
 }
 
 void ShipPane::addPart(const HullPart& part)
@@ -147,7 +168,8 @@ void ShipPane::duplicate()
 void ShipPane::askForModel()
 {
     const QPointer<ShipPane> alive(this);
-    const QString file = QFileDialog::getOpenFileName(window(), tr("Import a Model"), {}, tr("Models (%1)").arg("*.x *.obj *.gltf *.glb"));
+    const QString file = QFileDialog::getOpenFileName(window(), tr("Import a Model"), {},
+                                                      tr("Models (%1)").arg("*.x *.obj *.gltf *.glb"));
     if (alive && !file.isEmpty())
         report(m_document.importModel(file));
 }
@@ -164,14 +186,21 @@ std::vector<OutlineRow> ShipPane::rows() const
     std::vector<OutlineRow> rows{{{}, namedIcon("edit/ship"), tr("Ship")}};
     for (const FileKind weapon : {FileKind::Laser, FileKind::Ball}) {
         const bool laser = weapon == FileKind::Laser;
-        rows.push_back({{laser ? Lasers : Cannon}, namedIcon(laser ? "edit/laser" : "edit/ball"), laser ? tr("Lasers") : tr("Energy balls")});
+        rows.push_back({{laser ? Lasers : Cannon},
+                        namedIcon(laser ? "edit/laser" : "edit/ball"),
+                        laser ? tr("Lasers") : tr("Energy balls")});
         for (int index = 0; const PortRecord& port : m_document.ports(weapon))
-            rows.push_back({pathOf({weapon, index++}), swatchIcon(laser ? kLaserColour : kCannonColour), toQt(port.weapon)});
+            rows.push_back({pathOf({weapon, index++}), swatchIcon(laser ? kLaserColour : kCannonColour),
+                            toQt(port.weapon)});
     }
     const std::vector<HullPart>& parts = m_document.hull().parts;
-    rows.push_back({{HullParts}, namedIcon("edit/box"), parts.empty() && *m_document.model() ? tr("Imported model") : tr("Hull")});
+    rows.push_back({{HullParts},
+                    namedIcon("edit/box"),
+                    parts.empty() && *m_document.model() ? tr("Imported model") : tr("Hull")});
     for (int index = 0; const HullPart& part : parts)
-        rows.push_back({{HullParts, index++}, swatchIcon(part.colour), part.name.empty() ? nameOf(part.kind) : toQt(part.name)});
+        rows.push_back({{HullParts, index++},
+                        swatchIcon(part.colour),
+                        part.name.empty() ? nameOf(part.kind) : toQt(part.name)});
     return rows;
 }
 
@@ -199,7 +228,8 @@ void ShipPane::follow()
 bool ShipPane::reveal(const Problem& problem)
 {
     const auto holds = [&](const Source& source) {
-        return problem.file.isEmpty() && std::ranges::count(source.lines, problem.line, &Source::Line::line) > 0;
+        return problem.file.isEmpty() &&
+               std::ranges::count(source.lines, problem.line, &Source::Line::line) > 0;
     };
     for (const FileKind weapon : {FileKind::Laser, FileKind::Ball}) {
         for (int index = 0; index < std::ssize(m_document.ports(weapon)); ++index) {

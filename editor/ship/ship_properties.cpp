@@ -34,8 +34,10 @@ Properties ShipPane::shipProperties()
     for (const FileKind weapon : {FileKind::Laser, FileKind::Ball})
         append(properties, m_document.firepowerProperties(ship, weapon, m_document.firepower(weapon)));
     append(properties, m_document.duelProperties());
-    const std::map<std::string_view, QString> headings{{"description", tr("Ship")}, {"max_pitch_rate", tr("Handling")},
-                                                       {"max_speed", tr("Engines")}, {"max_attack_range", tr("Computer pilot")}};
+    const std::map<std::string_view, QString> headings{{"description", tr("Ship")},
+                                                       {"max_pitch_rate", tr("Handling")},
+                                                       {"max_speed", tr("Engines")},
+                                                       {"max_attack_range", tr("Computer pilot")}};
     for (const Key<ShipFile>& key : shipKeys()) {
         if (headings.contains(key.key))
             properties.push_back(headingProperty(headings.at(key.key)));
@@ -61,9 +63,11 @@ Properties ShipPane::portProperties(PortId id)
         };
     }
     if (const QString file = m_document.classPath(id.weapon, toQt(port.weapon)); !file.isEmpty())
-        properties.push_back(buttonProperty(tr("Open its weapon"), [this, file] { emit openRequested(file); }));
+        properties.push_back(
+            buttonProperty(tr("Open its weapon"), [this, file] { emit openRequested(file); }));
     properties.push_back(headingProperty(tr("All ports of this sort")));
-    append(properties, m_document.firepowerProperties(m_document.ship(), id.weapon, m_document.firepower(id.weapon)));
+    append(properties,
+           m_document.firepowerProperties(m_document.ship(), id.weapon, m_document.firepower(id.weapon)));
     return properties;
 }
 
@@ -81,29 +85,53 @@ Properties ShipPane::partProperties(int index)
 {
     const HullPart& part = m_document.hull().parts[index];
     const auto flag = [&](const QString& label, bool HullPart::*member) {
-        return flagProperty(label, part.*member, changing<bool>(index, [member](HullPart& to, bool on) { to.*member = on; }));
+        return flagProperty(label, part.*member,
+                            changing<bool>(index, [member](HullPart& to, bool on) { to.*member = on; }));
     };
     const auto count = [&](const QString& label, int HullPart::*member, NumberRange range) {
-        return numberProperty(label, part.*member, range, {}, changing<double>(index, [member](HullPart& to, double value) { to.*member = static_cast<int>(value); }));
+        return numberProperty(label, part.*member, range, {},
+                              changing<double>(index, [member](HullPart& to, double value) {
+                                  to.*member = static_cast<int>(value);
+                              }));
     };
-    const auto triple = [&](const QString& title, Triple HullPart::*member, const QStringList& labels, NumberRange range, const QString& unit) {
+    const auto triple = [&](const QString& title, Triple HullPart::*member, const QStringList& labels,
+                            NumberRange range, const QString& unit) {
         Properties fields{headingProperty(title)};
         for (int axis = 0; axis < 3; ++axis)
-            fields.push_back(numberProperty(labels[axis], (part.*member)[axis], range, unit, changing<double>(index, [member, axis](HullPart& to, double value) { (to.*member)[axis] = static_cast<float>(value); })));
+            fields.push_back(
+                numberProperty(labels[axis], (part.*member)[axis], range, unit,
+                               changing<double>(index, [member, axis](HullPart& to, double value) {
+                                   (to.*member)[axis] = static_cast<float>(value);
+                               })));
         return fields;
     };
     Properties properties{
         headingProperty(nameOf(part.kind)),
-        textProperty(tr("Name"), toQt(part.name), changing<QString>(index, [](HullPart& to, const QString& name) { to.name = name.simplified().remove("//").toStdString(); })),
-        colourProperty(tr("Colour"), part.colour, changing<QColor>(index, [](HullPart& to, QColor colour) { to.colour = colour.rgb(); })),
-        flag(tr("Glows"), &HullPart::glows), flag(tr("Smooth"), &HullPart::smooth), flag(tr("On both sides"), &HullPart::mirrored),
+        textProperty(tr("Name"), toQt(part.name),
+                     changing<QString>(index,
+                                       [](HullPart& to, const QString& name) {
+                                           to.name = name.simplified().remove("//").toStdString();
+                                       })),
+        colourProperty(
+            tr("Colour"), part.colour,
+            changing<QColor>(index, [](HullPart& to, QColor colour) { to.colour = colour.rgb(); })),
+        flag(tr("Glows"), &HullPart::glows),
+        flag(tr("Smooth"), &HullPart::smooth),
+        flag(tr("On both sides"), &HullPart::mirrored),
         count(tr("Faces round it"), &HullPart::sides, {HullPart::kMinSides, HullPart::kMaxSides})};
-    append(properties, triple(tr("Size"), &HullPart::scale, {tr("Wide"), tr("High"), tr("Long")}, kLengths, "×"));
-    append(properties, triple(tr("Place"), &HullPart::position, {tr("Left"), tr("Up"), tr("Forward")}, kLengths, {}));
-    append(properties, triple(tr("Turn"), &HullPart::rotation, {tr("Pitch"), tr("Yaw"), tr("Roll")}, kAngles, "°"));
+    append(properties,
+           triple(tr("Size"), &HullPart::scale, {tr("Wide"), tr("High"), tr("Long")}, kLengths, "×"));
+    append(properties,
+           triple(tr("Place"), &HullPart::position, {tr("Left"), tr("Up"), tr("Forward")}, kLengths, {}));
+    append(properties,
+           triple(tr("Turn"), &HullPart::rotation, {tr("Pitch"), tr("Yaw"), tr("Roll")}, kAngles, "°"));
     append(properties, sectionProperties(index));
-    append(properties, triple(tr("Copies"), &HullPart::step, {tr("Each further left"), tr("Each further up"), tr("Each further forward")}, kLengths, {}));
-    properties.push_back(numberProperty(tr("Each rolled by"), part.spin, kAngles, "°", changing<double>(index, [](HullPart& to, double value) { to.spin = static_cast<float>(value); })));
+    append(properties, triple(tr("Copies"), &HullPart::step,
+                              {tr("Each further left"), tr("Each further up"), tr("Each further forward")},
+                              kLengths, {}));
+    properties.push_back(numberProperty(
+        tr("Each rolled by"), part.spin, kAngles, "°",
+        changing<double>(index, [](HullPart& to, double value) { to.spin = static_cast<float>(value); })));
     properties.push_back(count(tr("How many"), &HullPart::copies, {1, HullPart::kMaxCopies}));
     return properties;
 }
@@ -116,24 +144,35 @@ Properties ShipPane::sectionProperties(int index)
     const int at = std::min(m_section, last);
     const HullSection& section = part.sections[at];
     const auto length = [&](const QString& label, float HullSection::*member, NumberRange range) {
-        return numberProperty(label, section.*member, range, {}, changing<double>(index, [member, at](HullPart& to, double value) { to.sections[at].*member = static_cast<float>(value); }));
+        return numberProperty(label, section.*member, range, {},
+                              changing<double>(index, [member, at](HullPart& to, double value) {
+                                  to.sections[at].*member = static_cast<float>(value);
+                              }));
     };
     const auto split = changing<int>(index, [](HullPart& to, int before) {
         const HullSection a = to.sections[before];
         const HullSection b = to.sections[before + 1];
-        const HullSection middle{(a.along + b.along) / 2, (a.width + b.width) / 2, (a.height + b.height) / 2, (a.shift + b.shift) / 2, (a.lift + b.lift) / 2, a.colour};
+        const HullSection middle{(a.along + b.along) / 2, (a.width + b.width) / 2, (a.height + b.height) / 2,
+                                 (a.shift + b.shift) / 2, (a.lift + b.lift) / 2,   a.colour};
         to.sections.insert(to.sections.begin() + before + 1, middle);
     });
-    const auto drop = changing<int>(index, [](HullPart& to, int which) { to.sections.erase(to.sections.begin() + which); });
+    const auto drop =
+        changing<int>(index, [](HullPart& to, int which) { to.sections.erase(to.sections.begin() + which); });
     return {headingProperty(tr("Cross-sections")),
-            numberProperty(tr("Section"), at + 1, {1, last + 1.0}, {}, [this](double number) {
-                m_section = static_cast<int>(number) - 1;
-                emit selectionChanged();
-            }),
-            length(tr("Along the part"), &HullSection::along, kLengths), length(tr("Width"), &HullSection::width, kExtents),
-            length(tr("Height"), &HullSection::height, kExtents), length(tr("Shifted"), &HullSection::shift, kLengths),
+            numberProperty(tr("Section"), at + 1, {1, last + 1.0}, {},
+                           [this](double number) {
+                               m_section = static_cast<int>(number) - 1;
+                               emit selectionChanged();
+                           }),
+            length(tr("Along the part"), &HullSection::along, kLengths),
+            length(tr("Width"), &HullSection::width, kExtents),
+            length(tr("Height"), &HullSection::height, kExtents),
+            length(tr("Shifted"), &HullSection::shift, kLengths),
             length(tr("Lifted"), &HullSection::lift, kLengths),
-            colourProperty(tr("Colour from here"), section.colour.value_or(part.colour), changing<QColor>(index, [at](HullPart& to, QColor colour) { to.sections[at].colour = colour.rgb(); })),
+            colourProperty(
+                tr("Colour from here"), section.colour.value_or(part.colour),
+                changing<QColor>(
+                    index, [at](HullPart& to, QColor colour) { to.sections[at].colour = colour.rgb(); })),
             buttonProperty(tr("Add a section"), [split, before = std::min(at, last - 1)] { split(before); }),
             buttonProperty(tr("Delete this section"), [drop, at] { drop(at); })};
 }

@@ -67,7 +67,8 @@ void Turntable::setStage(Space& space)
     space.sun = space.camera.pose.rotation * Vec3{-0.5F, 0.7F, 0.5F};
 }
 
-ShipView::ShipView(ShipDocument& document, const ShipSelection& selection, std::function<void(const Path&)> select)
+ShipView::ShipView(ShipDocument& document, const ShipSelection& selection,
+                   std::function<void(const Path&)> select)
     : m_document(document), m_selection(selection), m_select(std::move(select))
 {
     setAccessibleName(ShipDocument::tr("The ship"));
@@ -108,14 +109,16 @@ void ShipView::drawPorts(FileKind weapon, Space& space, Scene& scene) const
     for (int index = 0; const PortRecord& port : m_document.ports(weapon)) {
         const bool selected = m_selection.port() == PortId{weapon, index++};
         const Vec3 place = placeOf(port);
-        space.beams.push_back({place, place + Vec3{0, 0, m_shape.length * 0.45F}, m_shape.length * 0.008F, colour, 0, 0.4F});
+        space.beams.push_back(
+            {place, place + Vec3{0, 0, m_shape.length * 0.45F}, m_shape.length * 0.008F, colour, 0, 0.4F});
         const std::optional<Point> pixel = space.camera.project(place, box());
         if (!pixel)
             continue;
         const Box handle = Box{pixel->x, pixel->y, 0, 0}.grown(kHandlePixels);
         // Lasers are round and cannon square, for those who cannot tell the colours apart.
         const float corner = weapon == FileKind::Laser ? 2 * kHandlePixels : 3;
-        scene.hud.emplace_back(Rectangle{handle.grown(selected ? 3 : 1), selected ? palette::kAmber : palette::kInk, corner});
+        scene.hud.emplace_back(
+            Rectangle{handle.grown(selected ? 3 : 1), selected ? palette::kAmber : palette::kInk, corner});
         scene.hud.emplace_back(Rectangle{handle.grown(-1), colour, corner});
     }
 }
@@ -178,7 +181,8 @@ bool ShipView::press(QPointF pixel, Qt::KeyboardModifiers)
     shape();
     if (const std::optional<PortId> port = portAt(pixel)) {
         m_select(pathOf(*port));
-        m_grab = {pathOf(*port), m_document.newGesture(), m_selection.mirrors ? m_document.twinOf(*port) : std::nullopt,
+        m_grab = {pathOf(*port), m_document.newGesture(),
+                  m_selection.mirrors ? m_document.twinOf(*port) : std::nullopt,
                   placeOf(m_document.ports(port->weapon)[port->index])};
         return true;
     }
@@ -186,7 +190,8 @@ bool ShipView::press(QPointF pixel, Qt::KeyboardModifiers)
     const std::vector<HullPart>& parts = m_document.hull().parts;
     std::optional<std::pair<float, int>> nearest;
     for (int part = 0; part < std::ssize(parts); ++part) {
-        if (const std::optional<float> hit = hitOf(ray, hullModel({{parts[part]}})); hit && (!nearest || *hit < nearest->first))
+        if (const std::optional<float> hit = hitOf(ray, hullModel({{parts[part]}}));
+            hit && (!nearest || *hit < nearest->first))
             nearest = {*hit, part};
     }
     if (!nearest)
@@ -196,7 +201,8 @@ bool ShipView::press(QPointF pixel, Qt::KeyboardModifiers)
         m_select({HullParts, part});
         return false;
     }
-    m_grab = {m_selection.path, m_document.newGesture(), std::nullopt, ray.at(distance), vectorOf(parts[part].position), m_shape.scale};
+    m_grab = {m_selection.path, m_document.newGesture(),        std::nullopt,
+              ray.at(distance), vectorOf(parts[part].position), m_shape.scale};
     return true;
 }
 
@@ -205,11 +211,13 @@ void ShipView::drag(QPointF pixel, Qt::KeyboardModifiers keys)
     if (!m_grab || m_grab->path != m_selection.path) // an undo has taken it away
         return;
     const Ray ray = rayThrough(pixel);
-    const std::optional<float> abreast = ray.hitPlane(m_grab->point, orbit().camera().pose.rotation * Vec3{0, 0, 1});
+    const std::optional<float> abreast =
+        ray.hitPlane(m_grab->point, orbit().camera().pose.rotation * Vec3{0, 0, 1});
     if (!abreast)
         return;
     if (const std::optional<PortId> port = m_selection.port()) {
-        const std::optional<float> onHull = *m_shaped && !keys.testFlag(Qt::ShiftModifier) ? hitOf(ray, **m_shaped) : std::nullopt;
+        const std::optional<float> onHull =
+            *m_shaped && !keys.testFlag(Qt::ShiftModifier) ? hitOf(ray, **m_shaped) : std::nullopt;
         Vec3 place = m_grab->point = ray.at(onHull.value_or(*abreast));
         if (!m_grab->twin && std::abs(place.x) < kMiddlePixels * pixelLengthAt(place))
             place.x = 0;
@@ -217,7 +225,8 @@ void ShipView::drag(QPointF pixel, Qt::KeyboardModifiers keys)
     }
     HullPart part = m_document.hull().parts[*m_selection.part()];
     Vec3 way = (ray.at(*abreast) - m_grab->point) / m_grab->scale;
-    // A single part stays on the middle line unless Shift frees it; the far one of a pair moves the other way.
+    // A single part stays on the middle line unless Shift frees it; the far one of a pair moves the other
+    // way.
     if (!part.mirrored && m_grab->start.x == 0 && !keys.testFlag(Qt::ShiftModifier))
         way.x = 0;
     else if (part.mirrored && m_grab->point.x < 0 && m_grab->start.x >= 0)

@@ -43,14 +43,16 @@ private:
         if (std::fmod(animatedSeconds() * 1000, laser.durationMs + laser.reloadMs) >= laser.durationMs)
             return;
         for (const PortRecord& port : m_ship.laserPorts)
-            space.beams.push_back({placeOf(port), placeOf(port) + Vec3{0, 0, laser.range}, 0.2F, kLaserColour, kLaserColour, 1});
+            space.beams.push_back({placeOf(port), placeOf(port) + Vec3{0, 0, laser.range}, 0.2F, kLaserColour,
+                                   kLaserColour, 1});
     }
 
     void shoot(const BallFile& ball, Space& space) const
     {
         const double pause = std::max(ball.reloadMs / 1000, 1.0 / kTicksPerSecond);
         const auto newest = static_cast<std::size_t>(animatedSeconds() / pause);
-        for (std::size_t back = 0; back < kBallsShown && back <= newest && !m_ship.ballPorts.empty(); ++back) {
+        for (std::size_t back = 0; back < kBallsShown && back <= newest && !m_ship.ballPorts.empty();
+             ++back) {
             const std::size_t shot = newest - back;
             const double flown = (animatedSeconds() - static_cast<double>(shot) * pause) * ball.speed;
             const Vec3 place = placeOf(m_ship.ballPorts[shot % m_ship.ballPorts.size()]) + Vec3{0, 0, flown};
@@ -67,7 +69,8 @@ private:
 class WeaponPane : public Pane {
     Q_DECLARE_TR_FUNCTIONS(WeaponPane)
 public:
-    explicit WeaponPane(ClassDocument& document) : Pane(document), m_document(document), m_range(new FiringRange(document))
+    explicit WeaponPane(ClassDocument& document)
+        : Pane(document), m_document(document), m_range(new FiringRange(document))
     {
         setLayout(makeRow({m_range}));
         setFocusProxy(m_range);
@@ -76,8 +79,9 @@ public:
 
     Properties properties() override
     {
-        Properties all = m_document.sort() == FileKind::Laser ? fieldsOf(laserKeys(), readLaser, m_range->ship().laserPorts.size())
-                                                              : fieldsOf(ballKeys(), readBall, m_range->ship().ballPorts.size());
+        Properties all = m_document.sort() == FileKind::Laser
+                             ? fieldsOf(laserKeys(), readLaser, m_range->ship().laserPorts.size())
+                             : fieldsOf(ballKeys(), readBall, m_range->ship().ballPorts.size());
         std::ranges::move(m_document.duelProperties(), std::back_inserter(all));
         return all;
     }
@@ -91,7 +95,8 @@ private:
         for (const Key<File>& key : keys)
             fields.push_back(keyProperty(m_document, key, file));
         fields.push_back(headingProperty(tr("On a Hawk")));
-        std::ranges::move(m_document.firepowerProperties(m_range->ship(), m_document.sort(), firepowerOf(std::vector(ports, file))),
+        std::ranges::move(m_document.firepowerProperties(m_range->ship(), m_document.sort(),
+                                                         firepowerOf(std::vector(ports, file))),
                           std::back_inserter(fields));
         return fields;
     }
@@ -103,7 +108,9 @@ private:
 Kind weaponKind(FileKind sort, Kind kind, const QString& title, const QString& blurb, const QString& model)
 {
     kind.makeDocument = [sort] { return std::make_unique<ClassDocument>(sort); };
-    kind.makePane = [](Document& document) { return std::make_unique<WeaponPane>(static_cast<ClassDocument&>(document)); };
+    kind.makePane = [](Document& document) {
+        return std::make_unique<WeaponPane>(static_cast<ClassDocument&>(document));
+    };
     // The usual ship's, without the comments about it.
     const auto content = [model] {
         KeyValueText text(readFile(":/data/dogfight/" + model).value_or(QByteArray()));
@@ -118,14 +125,16 @@ Kind weaponKind(FileKind sort, Kind kind, const QString& title, const QString& b
 
 Kind laserKind()
 {
-    return weaponKind(FileKind::Laser, {"laser", WeaponPane::tr("Lasers"), "edit/laser"}, WeaponPane::tr("Laser"),
-                      WeaponPane::tr("A beam for your ships"), "lasers/E-Laser Cannon (Katana).txt");
+    return weaponKind(FileKind::Laser, {"laser", WeaponPane::tr("Lasers"), "edit/laser"},
+                      WeaponPane::tr("Laser"), WeaponPane::tr("A beam for your ships"),
+                      "lasers/E-Laser Cannon (Katana).txt");
 }
 
 Kind energyBallKind()
 {
-    return weaponKind(FileKind::Ball, {"eball", WeaponPane::tr("Energy balls"), "edit/ball"}, WeaponPane::tr("Energy ball"),
-                      WeaponPane::tr("A cannon for your ships"), "eballs/E-Energy Cannon (Shuriken).txt");
+    return weaponKind(FileKind::Ball, {"eball", WeaponPane::tr("Energy balls"), "edit/ball"},
+                      WeaponPane::tr("Energy ball"), WeaponPane::tr("A cannon for your ships"),
+                      "eballs/E-Energy Cannon (Shuriken).txt");
 }
 
 } // namespace fracas::editor

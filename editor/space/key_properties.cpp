@@ -54,8 +54,8 @@ Property fieldFor(const KeyValueOf& key, const QStringList& names)
         return key.paragraphs ? paragraphProperty(label, toQt(*text)) : textProperty(label, toQt(*text));
     }
     const auto* real = std::get_if<double>(&key.value);
-    return numberProperty(label, real ? *real : std::get<int>(key.value), {key.min, key.max, real ? kDecimals : 0},
-                          shown(key.unit));
+    return numberProperty(label, real ? *real : std::get<int>(key.value),
+                          {key.min, key.max, real ? kDecimals : 0}, shown(key.unit));
 }
 
 } // namespace
@@ -71,17 +71,21 @@ void assign(KeyValueText& text, const Source& record, const Assignments& assignm
     }
 }
 
-Property keyProperty(TextDocument& document, const KeyValueOf& key, const Source& record, const QStringList& names)
+Property keyProperty(TextDocument& document, const KeyValueOf& key, const Source& record,
+                     const QStringList& names)
 {
     Property property = fieldFor(key, names);
     property.help = toQt(key.key);
     property.set = [&document, record, name = toQt(key.key), type = property.type,
-                    label = QCoreApplication::translate("Property", "Set %1").arg(property.label)](const QVariant& value) {
+                    label = QCoreApplication::translate("Property", "Set %1").arg(property.label)](
+                       const QVariant& value) {
         document.edit(label, [&](KeyValueText& text) {
             if (type == Property::Type::Paragraph)
                 assignParagraphs(text, record, name, value.toString());
             else
-                assign(text, record, {{name, type == Property::Type::Number ? numberText(value.toDouble()) : value.toString()}});
+                assign(text, record,
+                       {{name,
+                         type == Property::Type::Number ? numberText(value.toDouble()) : value.toString()}});
         });
     };
     return property;

@@ -34,8 +34,10 @@ template <class Record>
 Property keyProperty(TextDocument& document, const dogfight::Key<Record>& key, const Record& record,
                      const QStringList& names = {})
 {
-    const auto value = std::visit([&](auto member) { return decltype(KeyValueOf::value)(record.*member); }, key.member);
-    return keyProperty(document, {key.key, key.label, key.unit, value, key.min, key.max, key.choices, key.paragraphs},
+    const auto value =
+        std::visit([&](auto member) { return decltype(KeyValueOf::value)(record.*member); }, key.member);
+    return keyProperty(document,
+                       {key.key, key.label, key.unit, value, key.min, key.max, key.choices, key.paragraphs},
                        record.source, names);
 }
 

@@ -21,10 +21,11 @@ Outline::Outline(const QString& name, std::function<void(const Path&)> picked)
     setAccessibleName(name);
     setHeaderHidden(true);
     setIndentation(14);
-    connect(this, &QTreeWidget::currentItemChanged, this, [this, picked = std::move(picked)](QTreeWidgetItem* item) {
-        if (item)
-            picked(m_items.key(item));
-    });
+    connect(this, &QTreeWidget::currentItemChanged, this,
+            [this, picked = std::move(picked)](QTreeWidgetItem* item) {
+                if (item)
+                    picked(m_items.key(item));
+            });
 }
 
 // The items are kept while only their texts change, as in a drag, and with them what is folded and scrolled.
@@ -35,8 +36,9 @@ void Outline::setRows(const std::vector<OutlineRow>& rows)
         clear();
         m_items.clear();
         for (const OutlineRow& row : rows)
-            m_items[row.path] = new QTreeWidgetItem(row.path.size() < 2 ? invisibleRootItem()
-                                                                        : m_items.value(row.path.first(row.path.size() - 1)));
+            m_items[row.path] =
+                new QTreeWidgetItem(row.path.size() < 2 ? invisibleRootItem()
+                                                        : m_items.value(row.path.first(row.path.size() - 1)));
         expandAll();
     }
     for (const OutlineRow& row : rows) {

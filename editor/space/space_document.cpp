@@ -75,9 +75,10 @@ QByteArray SpaceDocument::classText(FileKind sort, const QString& name) const
 
 std::optional<ModelData> SpaceDocument::modelOf(const QString& shipClass) const
 {
-    const TextDraft ship{levelFolder() + "/ships/" + shipClass + ".txt", classText(FileKind::Ship, shipClass)};
-    return findModel(checkText(game().info(), dogfight::textFormat(FileKind::Ship), ship).pack, game().info().id,
-                     "models/" + shipClass.toStdString());
+    const TextDraft ship{levelFolder() + "/ships/" + shipClass + ".txt",
+                         classText(FileKind::Ship, shipClass)};
+    return findModel(checkText(game().info(), dogfight::textFormat(FileKind::Ship), ship).pack,
+                     game().info().id, "models/" + shipClass.toStdString());
 }
 
 } // namespace fracas::editor

@@ -40,9 +40,10 @@ constexpr const char* kMissionByHand = "\xef\xbb\xbf// Mine\r\n"
                                        "BuildShipNow\r\n"
                                        "BuildWingNow";
 
-constexpr const char* kShipByHand = "// Mine\r\nMAX_SPEED = 40 // quick\r\nsmell=fresh\r\n"
-                                    "laser_class=E-Laser Cannon (Katana)\r\nlaser_port_num=0\r\nlaser_port_x=1\r\n"
-                                    "laser_port_num=1\r\nlaser_class=E-Laser Cannon (Katana)\r\nlaser_port_x=-1 // left\r\n";
+constexpr const char* kShipByHand =
+    "// Mine\r\nMAX_SPEED = 40 // quick\r\nsmell=fresh\r\n"
+    "laser_class=E-Laser Cannon (Katana)\r\nlaser_port_num=0\r\nlaser_port_x=1\r\n"
+    "laser_port_num=1\r\nlaser_class=E-Laser Cannon (Katana)\r\nlaser_port_x=-1 // left\r\n";
 
 struct Desk {
     explicit Desk(const Kind& kind, const QByteArray& content = {}) : document(kind.makeDocument())
@@ -67,7 +68,8 @@ struct Desk {
     Property field(const QString& label) const
     {
         const Properties all = pane->properties();
-        const auto found = std::ranges::find_if(all, [&](const Property& each) { return each.label == label && each.type != Type::Heading; });
+        const auto found = std::ranges::find_if(
+            all, [&](const Property& each) { return each.label == label && each.type != Type::Heading; });
         if (found == all.end())
             qFatal("There is no field %s", qPrintable(label));
         return *found;
@@ -88,7 +90,10 @@ struct Desk {
 
 Kind kindCalled(const QString& id)
 {
-    return id == u"mission" ? missionKind() : id == u"ship" ? shipKind() : id == u"laser" ? laserKind() : energyBallKind();
+    return id == u"mission" ? missionKind()
+           : id == u"ship"  ? shipKind()
+           : id == u"laser" ? laserKind()
+                            : energyBallKind();
 }
 
 // Another value that the field can have; none for one that holds no value.
@@ -116,7 +121,7 @@ QVariant otherValue(const Property& field)
 
 bool alike(const QVariant& a, const QVariant& b)
 {
-    return a.typeId() == QMetaType::Double ? std::abs(a.toDouble() - b.toDouble()) < 1e-4
+    return a.typeId() == QMetaType::Double   ? std::abs(a.toDouble() - b.toDouble()) < 1e-4
            : a.typeId() == QMetaType::QColor ? a.value<QColor>().rgb() == b.value<QColor>().rgb()
                                              : a == b;
 }
@@ -152,7 +157,7 @@ private slots:
         for (const Problem& problem : desk.document->check())
             QFAIL(qPrintable(problem.message));
         const Result<Playable> playable = desk.document->prepareToPlay();
-        QVERIFY2(playable, playable.error().text().c_str());
+        QVERIFY2(playable, playable ? "" : playable.error().text().c_str());
         QCOMPARE(playable->level.warnings.size(), 0U);
         BotTrial trial;
         QVERIFY(trial.start(*playable, 2));
@@ -199,7 +204,8 @@ private slots:
         std::map<std::size_t, QVariant> given;
         for (std::size_t i = 0; i < desk.pane->properties().size(); ++i) {
             const Property field = desk.pane->properties()[i];
-            if (!otherValue(field).isValid() || QStringList{"Against", "Ships a side", "Section"}.contains(field.label))
+            if (!otherValue(field).isValid() ||
+                QStringList{"Against", "Ships a side", "Section"}.contains(field.label))
                 continue;
             field.set(given[i] = otherValue(field));
             QVERIFY2(desk.document->isModified(), qPrintable(field.label));
@@ -211,7 +217,8 @@ private slots:
         reloaded.select(path);
         const Properties fields = reloaded.pane->properties();
         for (const auto& [i, value] : given)
-            QVERIFY2(alike(fields[i].value, value), qPrintable(fields[i].label + ": " + fields[i].value.toString()));
+            QVERIFY2(alike(fields[i].value, value),
+                     qPrintable(fields[i].label + ": " + fields[i].value.toString()));
     }
 
     void aHandWrittenMissionKeepsAllButWhatIsChanged()
@@ -219,7 +226,8 @@ private slots:
         const Desk desk(missionKind(), kMissionByHand);
         desk.mission().moveBy({0, 0, 0}, {-1, 2, 0});
         QCOMPARE(desk.mission().text(),
-                 QByteArray(kMissionByHand).replace("-.25 // near\r\n", "-1.25 // near\r\nship_position_y = 2\r\n"));
+                 QByteArray(kMissionByHand)
+                     .replace("-.25 // near\r\n", "-1.25 // near\r\nship_position_y = 2\r\n"));
         QCOMPARE(desk.mission().duplicate({0, 0}).value(), (Path{0, 1}));
         QCOMPARE(desk.mission().text().count("paint = stripes"), 2);
         desk.mission().remove({0, 0});
@@ -263,7 +271,9 @@ private slots:
         const Desk desk(missionKind());
         MissionView& view = desk.missionPane().view();
         view.resize(800, 600);
-        const auto pixel = [&](const Path& ship) { return view.pixelOf(desk.mission().middleOf(ship)).value(); };
+        const auto pixel = [&](const Path& ship) {
+            return view.pixelOf(desk.mission().middleOf(ship)).value();
+        };
         const Vec3 other = desk.mission().middleOf({1, 0, 0});
         const QPointF target = pixel({1, 0, 1}) + QPointF(-60, 40);
         dragMouse(view, pixel({1, 0, 1}), target);
@@ -295,7 +305,8 @@ private slots:
 
     void aHandWrittenShipAndHullKeepTheirComments()
     {
-        const QByteArray hull = "version=1\n// Nose\npart=box // plain\ncolour=#ff0000 // red\n\n// Tail\npart=fin\n";
+        const QByteArray hull =
+            "version=1\n// Nose\npart=box // plain\ncolour=#ff0000 // red\n\n// Tail\npart=fin\n";
         const Desk desk(shipKind(), ShipDocument::contentOf(kShipByHand, hull));
         desk.select({Lasers, 0});
         desk.field("Left").set(2.5);
@@ -307,9 +318,11 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(desk.document->save(folder.filePath("Mine.txt")));
         const QByteArray saved = readFile(folder.filePath("Mine.txt")).value();
-        for (const char* kept : {"// Mine\r\nMAX_SPEED = 40 // quick\r\nsmell=fresh\r\n", "x=2.5\r\n", "x=-2.5 // left\r\n"})
+        for (const char* kept :
+             {"// Mine\r\nMAX_SPEED = 40 // quick\r\nsmell=fresh\r\n", "x=2.5\r\n", "x=-2.5 // left\r\n"})
             QVERIFY2(saved.contains(kept), saved);
-        QCOMPARE(readFile(folder.filePath("models/Mine.hull")).value(), QByteArray(hull).replace("ff0000", "0000ff"));
+        QCOMPARE(readFile(folder.filePath("models/Mine.hull")).value(),
+                 QByteArray(hull).replace("ff0000", "0000ff"));
     }
 
     void theFirepowerIsWhatTheRulesDeal()
@@ -332,7 +345,8 @@ private slots:
         paint.setPixel(0, 0, 0xffff0000);
         QVERIFY(paint.save(source.filePath("paint.png")));
         QVERIFY(writeFile(source.filePath("dart.mtl"), "newmtl skin\nKd 1 1 1\nmap_Kd paint.png\n"));
-        QVERIFY(writeFile(source.filePath("dart.obj"), "mtllib dart.mtl\nusemtl skin\nv 0 0 2\nv 1 0 0\nv 0 1 0\nvt 0 .75\nvt 1 0\nvt 0 0\nf 1/1 2/2 3/3\n"));
+        QVERIFY(writeFile(source.filePath("dart.obj"), "mtllib dart.mtl\nusemtl skin\nv 0 0 2\nv 1 0 0\nv 0 "
+                                                       "1 0\nvt 0 .75\nvt 1 0\nvt 0 0\nf 1/1 2/2 3/3\n"));
         const ModelData original = loadModel(source.filePath("dart.obj")).value();
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("ships"));
@@ -349,7 +363,8 @@ private slots:
         mission.select({0, 0, 0});
         QVERIFY(mission.field("Class").choices.contains("Dart"));
         mission.field("Class").set("Dart");
-        const ModelData packed = findModel(mission.document->prepareToPlay()->level.pack, "dogfight", "models/Dart").value();
+        const ModelData packed =
+            findModel(mission.document->prepareToPlay()->level.pack, "dogfight", "models/Dart").value();
         QCOMPARE(packed.textures.at(0).rgba, original.textures.at(0).rgba);
         QCOMPARE(packed.parts.at(0).vertices.at(0).uv, original.parts.at(0).vertices.at(0).uv);
     }
@@ -373,14 +388,16 @@ private slots:
         const Mission duel = Dogfight::load(pack).value();
         QCOMPARE(duel.classOf(0).maxHull, 777);
         QCOMPARE(duel.classOf(duel.shipCount() - 1).name, "B-Fighter (Mandible)");
-        QCOMPARE(findModel(pack, "dogfight", "models/Test")->triangles(), (*desk.ship().model())->triangles());
+        QCOMPARE(findModel(pack, "dogfight", "models/Test")->triangles(),
+                 (*desk.ship().model())->triangles());
     }
 
     void undoingAndRedoingAThousandEditsGivesTheSameFiles_data()
     {
         QTest::addColumn<QString>("id");
         QTest::addColumn<QStringList>("commands");
-        QTest::newRow("mission") << "mission" << QStringList{"Add a Ship", "Add a Wing", "Add a Race", "Duplicate", "Move Earlier", "Move Later"};
+        QTest::newRow("mission") << "mission" << QStringList{"Add a Ship", "Add a Wing",   "Add a Race",
+                                                             "Duplicate",  "Move Earlier", "Move Later"};
         QTest::newRow("ship") << "ship" << QStringList{"Add a Laser", "Add a Cannon", "Duplicate", "Mirror"};
     }
 
@@ -393,7 +410,9 @@ private slots:
         QUndoStack& history = desk.document->history();
         const QByteArray first = desk.document->snapshot();
         Random random(1);
-        const auto pick = [&](const auto& list) { return list[random.between(0, static_cast<int>(list.size()) - 1)]; };
+        const auto pick = [&](const auto& list) {
+            return list[random.between(0, static_cast<int>(list.size()) - 1)];
+        };
         while (history.count() < 1000) {
             outline->setCurrentItem(pick(outline->findItems({}, Qt::MatchContains | Qt::MatchRecursive)));
             if (const int what = random.between(0, 3); what == 0)

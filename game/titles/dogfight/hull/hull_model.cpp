@@ -167,11 +167,16 @@ public:
     {
         const std::string attributes = R"("POSITION":)" + addVectors(part, &ModelData::Vertex::position);
         const std::string normals = R"(,"NORMAL":)" + addVectors(part, &ModelData::Vertex::normal);
-        const std::string indices = addArray(part.indices, part.indices.size(), R"("componentType":5125,"type":"SCALAR")");
-        m_primitives.push_back(R"({"attributes":{)" + attributes + normals + addTexels(part) + R"(},"indices":)" + indices +
-                               R"(,"material":)" + std::to_string(m_materials.size()) + "}");
-        m_materials.push_back(R"({"pbrMetallicRoughness":{)" + (part.texture ? R"("baseColorTexture":{"index":)" + std::to_string(*part.texture) + "}," : "") + R"("metallicFactor":0,"baseColorFactor":[)" +
-                              channels(part.colour) + R"(,1]},"emissiveFactor":[)" + channels(part.emissive) + "]}");
+        const std::string indices =
+            addArray(part.indices, part.indices.size(), R"("componentType":5125,"type":"SCALAR")");
+        m_primitives.push_back(R"({"attributes":{)" + attributes + normals + addTexels(part) +
+                               R"(},"indices":)" + indices + R"(,"material":)" +
+                               std::to_string(m_materials.size()) + "}");
+        m_materials.push_back(
+            R"({"pbrMetallicRoughness":{)" +
+            (part.texture ? R"("baseColorTexture":{"index":)" + std::to_string(*part.texture) + "}," : "") +
+            R"("metallicFactor":0,"baseColorFactor":[)" + channels(part.colour) +
+            R"(,1]},"emissiveFactor":[)" + channels(part.emissive) + "]}");
     }
 
     // After all parts, so that each of their arrays has the number of its accessor.
@@ -187,8 +192,11 @@ public:
     {
         std::string json =
             R"({"asset":{"version":"2.0","generator":"Fracas"},"scene":0,"scenes":[{"nodes":[0]}],)"
-            R"("nodes":[{"mesh":0}],"meshes":[{"primitives":)" + list(m_primitives) + R"(}],"materials":)" +
-            list(m_materials) + R"(,"accessors":)" + list(m_accessors) + R"(,"bufferViews":)" + list(m_views) + (m_images.empty() ? "" : R"(,"images":)" + list(m_images) + R"(,"textures":)" + list(m_textures)) +
+            R"("nodes":[{"mesh":0}],"meshes":[{"primitives":)" +
+            list(m_primitives) + R"(}],"materials":)" + list(m_materials) + R"(,"accessors":)" +
+            list(m_accessors) + R"(,"bufferViews":)" + list(m_views) +
+            (m_images.empty() ? ""
+                              : R"(,"images":)" + list(m_images) + R"(,"textures":)" + list(m_textures)) +
             R"(,"buffers":[{"byteLength":)" + std::to_string(m_arrays.size()) + "}]}";
         json.resize((json.size() + 3) / 4 * 4, ' ');
         const std::string chunks =
@@ -221,7 +229,8 @@ private:
     // For the bytes that are added next. Gives its number.
     std::string addView(std::size_t bytes)
     {
-        m_views.push_back(R"({"buffer":0,"byteOffset":)" + std::to_string(m_arrays.size()) + R"(,"byteLength":)" + std::to_string(bytes) + "}");
+        m_views.push_back(R"({"buffer":0,"byteOffset":)" + std::to_string(m_arrays.size()) +
+                          R"(,"byteLength":)" + std::to_string(bytes) + "}");
         return std::to_string(m_views.size() - 1);
     }
 
@@ -229,7 +238,8 @@ private:
     std::string addArray(std::span<const std::uint32_t> words, std::size_t count, const std::string& type)
     {
         std::string number = addView(4 * words.size());
-        m_accessors.push_back(R"({"bufferView":)" + number + R"(,"count":)" + std::to_string(count) + "," + type + "}");
+        m_accessors.push_back(R"({"bufferView":)" + number + R"(,"count":)" + std::to_string(count) + "," +
+                              type + "}");
         for (const std::uint32_t value : words)
             m_arrays += word(value);
         return number;
@@ -244,7 +254,8 @@ private:
             for (const float value : vertex.uv)
                 words.push_back(std::bit_cast<std::uint32_t>(value));
         }
-        return R"(,"TEXCOORD_0":)" + addArray(words, part.vertices.size(), R"("componentType":5126,"type":"VEC2")");
+        return R"(,"TEXCOORD_0":)" +
+               addArray(words, part.vertices.size(), R"("componentType":5126,"type":"VEC2")");
     }
 
     std::string addVectors(const ModelData::Part& part, Triple ModelData::Vertex::*member)

@@ -13,8 +13,8 @@ ModelData hullModel(const Hull& hull);
 // Fewer are made where sections have no size.
 std::size_t mostTriangles(const HullPart& part);
 
-// The bytes of a binary glTF file, whose ending is .glb. The model has triangles, and `pngs` a PNG file for each
-// of its textures.
+// The bytes of a binary glTF file, whose ending is .glb. The model has triangles, and `pngs` a PNG file for
+// each of its textures.
 std::string glbOf(const ModelData& model, std::span<const std::string> pngs = {});
 
 // The fewest digits that read back as the same number, whatever the locale.
