@@ -40,6 +40,7 @@ void GameCard::resizeEvent(QResizeEvent*)
 QImage GameCard::makePicture(QSize pixels) const
 {
     QImage picture(pixels, QImage::Format_RGB32);
+    picture.fill(palette::kInk);
     QPainter painter(&picture);
     const int count = static_cast<int>(m_games.size());
     for (int index = 0; index < count; ++index) {
@@ -57,9 +58,9 @@ QPixmap GameCard::makeBackdrop(QSize pixels) const
     const QBrush covering(makePicture(pixels));
 
     // Dark where the words are, and clear over the action.
-    QRadialGradient shade(0, 1, 1);
+    QLinearGradient shade(0.3, 1, 0.48, 0);
     shade.setCoordinateMode(QGradient::ObjectMode);
-    for (const auto& [place, opacity] : {std::pair{0.0, 0.96F}, {0.45, 0.84F}, {0.72, 0.4F}, {1.0, 0.0F}})
+    for (const auto& [place, opacity] : {std::pair{0.0, 0.94F}, {0.5, 0.78F}, {0.74, 0.3F}, {1.0, 0.0F}})
         shade.setColorAt(place, QColor::fromRgba(faded(palette::kInk, opacity)));
 
     QPixmap backdrop(pixels);

@@ -81,7 +81,7 @@ QLayout* LauncherPage::makeCards(GameTable games)
         add(card);
     }
     auto* party =
-        new GameCard(tr("Party night"), tr("Join once, play them all, and win on one scoreboard."), ids);
+        new GameCard(tr("Party night"), tr("Join once and play them all, for one scoreboard."), ids);
     connect(party, &GameCard::playAsked, this, [this] { emit partyAsked(true); });
     connect(party, &GameCard::hostAsked, this, [this] { emit partyAsked(false); });
     add(party);

@@ -78,7 +78,7 @@ Kind shipKind()
                               return std::make_unique<ShipPane>(static_cast<ShipDocument&>(document));
                           },
                       .templates = {{ShipPane::tr("Ship"), ShipPane::tr("A fighter to reshape and rearm"),
-                                     ":/ui/cards/ship.jpg", firstShip}}});
+                                     {}, firstShip}}});
 }
 
 ShipPane::ShipPane(ShipDocument& document)

@@ -346,7 +346,7 @@ private slots:
         QVERIFY(paint.save(source.filePath("paint.png")));
         QVERIFY(writeFile(source.filePath("dart.mtl"), "newmtl skin\nKd 1 1 1\nmap_Kd paint.png\n"));
         QVERIFY(writeFile(source.filePath("dart.obj"), "mtllib dart.mtl\nusemtl skin\nv 0 0 2\nv 1 0 0\nv 0 "
-                                                       "1 0\nvt 0 .75\nvt 1 0\nvt 0 0\nf 1/1 2/2 3/3\n"));
+                                                       "1 0\nvt 0 0.75\nvt 1 0\nvt 0 0\nf 1/1 2/2 3/3\n"));
         const ModelData original = loadModel(source.filePath("dart.obj")).value();
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("ships"));

@@ -135,7 +135,7 @@ const GameInfo& Cycles::info()
     static const GameInfo info{
         .id = "cycles",
         .title = "Light Cycles 3D",
-        .tagline = "Fly a growing maze of glowing pipes, and be the last one riding.",
+        .tagline = "Be the last one riding in a maze of glowing pipes.",
         .rulesVersion = 1,
         .dimensions = 3,
         .maxHealth = 1,

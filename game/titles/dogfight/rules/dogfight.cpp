@@ -83,7 +83,7 @@ const GameInfo& Dogfight::info()
 {
     static const GameInfo info{.id = "dogfight",
                                .title = "Redemption",
-                               .tagline = "Lead a wing of starfighters through eight missions of a holy war.",
+                               .tagline = "Lead a wing of starfighters through a holy war.",
                                .rulesVersion = 1,
                                .dimensions = 3,
                                .maxHealth = 100,

@@ -167,7 +167,7 @@ const GameInfo& Gallery::info()
     static const GameInfo info{
         .id = "gallery",
         .title = "Quickdraw",
-        .tagline = "Be the first to hit whatever flaps, hops or peeps. Spare Granny.",
+        .tagline = "Hit whatever flaps, hops or peeps. Spare Granny.",
         .rulesVersion = 1,
         .maxHealth = 1,
         .levelKind = LevelKind::Text,
