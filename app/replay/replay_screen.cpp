@@ -2,6 +2,7 @@
 
 #include "app/input/control_names.h"
 #include "app/shell/services.h"
+#include "game/engine/scene/copyable_view.h"
 #include "game/engine/scene/scene.h"
 #include "game/titles/rules_table.h"
 #include "game/titles/view_table.h"
@@ -75,7 +76,8 @@ Result<std::unique_ptr<ReplayScreen>> ReplayScreen::open(const QString& path, Se
     if (!view)
         return (*playback)->file().fail(QString::fromStdString(view.error().text()));
     std::unique_ptr<ReplayScreen> screen(new ReplayScreen(std::move(*playback), info, services));
-    screen->m_view = std::move(*view);
+    screen->m_unusedView = std::move(*view);
+    screen->m_view = screen->newView();
     return screen;
 }
 
@@ -128,13 +130,19 @@ bool ReplayScreen::compose(Scene& scene, QSizeF size, float seconds)
     return true;
 }
 
+std::unique_ptr<GameView> ReplayScreen::newView() const
+{
+    const auto* copyable = dynamic_cast<const CopyableView*>(m_unusedView.get());
+    return copyable ? copyable->copy() : m_viewInfo.create(m_playback->pack()).value(); // it has worked once
+}
+
 // A view's time never runs backwards, and its player never changes.
 void ReplayScreen::cutTo(double time, Scene& scene, QSizeF size)
 {
-    Result<std::unique_ptr<GameView>> view = m_viewInfo.create(m_playback->pack());
-    Result<> reached = view ? m_playback->seek(time - kRehearsedTicks) : failure(view.error());
-    if (reached)
-        m_view = std::move(*view);
+    const double before = m_playback->time();
+    Result<> reached = m_playback->seek(time - kRehearsedTicks);
+    if (reached || m_playback->time() != before)
+        m_view = newView();
     while (reached && m_playback->time() < time) {
         const double ticks = std::min(kRehearsalStep, time - m_playback->time());
         reached = m_playback->advance(ticks);
@@ -232,8 +240,8 @@ void ReplayScreen::goToMark(int direction)
     std::optional<double> found;
     for (const replay::Mark& mark : m_playback->contents().marks) {
         const double start = mark.tick - kRunUpTicks;
-        const bool concerns = m_watched == kNoSeat || mark.scorer == m_watched || mark.victim == m_watched;
-        if (concerns && (direction > 0 ? !found && start > time() : start < time() - kTicksPerSecond))
+        if (mark.concerns(m_watched) &&
+            (direction > 0 ? !found && start > time() : start < time() - kTicksPerSecond))
             found = start;
     }
     if (found || direction < 0)
@@ -306,7 +314,7 @@ void ReplayScreen::workMouse(const UiInput& input)
         const TransportBar::Hit hit = m_bar.hitAt(input.position, contents);
         m_scrubbing = hit.time.has_value();
         if (hit.mark) {
-            m_watched = hit.mark->scorer == kNoSeat ? hit.mark->victim : hit.mark->scorer;
+            m_watched = hit.mark->chief();
             seek(hit.mark->tick - kRunUpTicks);
         } else if (hit.command || !m_bar.covers(input.position)) {
             run(hit.command.value_or(Pause));

@@ -18,7 +18,8 @@ public:
     static Result<std::unique_ptr<ReplayScreen>> open(const QString& path, Services& services);
 
     void run(ReplayCommand command);
-    // In the match's ticks.
+    // Times are the match's ticks.
+    void seek(double time);
     double time() const { return m_wantedTime.value_or(m_playback->time()); }
     double speed() const;
     bool isPaused() const { return m_paused || m_playback->atEnd(); }
@@ -32,6 +33,7 @@ private:
     ReplayScreen(std::unique_ptr<replay::Playback> playback, const ViewInfo& view, Services& services);
 
     bool compose(Scene& scene, QSizeF size, float seconds) override;
+    std::unique_ptr<GameView> newView() const;
     void cutTo(double time, Scene& scene, QSizeF size);
     void present(Scene& scene, QSizeF size, float seconds);
     void playSound(Soundscape& sound, bool moving);
@@ -41,7 +43,6 @@ private:
     void handlePad(int pad, const QString& control, float value,
                    const std::optional<UiInput>& meaning) override;
     void workMouse(const UiInput& input);
-    void seek(double time);
     void goToMark(int direction);
     void changePlayer(int direction);
 
@@ -49,6 +50,7 @@ private:
     const ViewInfo& m_viewInfo;
     Services& m_services;
     OwnSounds m_ownSounds;
+    std::unique_ptr<GameView> m_unusedView;
     std::unique_ptr<GameView> m_view;
     PlayerInput m_input; // for the view's own actions, such as a change of camera
     std::vector<replay::Player> m_players;

@@ -70,10 +70,9 @@ Span nameOf(const replay::Player& player)
 
 std::vector<Span> describe(const Mark& mark, std::span<const replay::Player> players)
 {
-    if (mark.scorer == kNoSeat || mark.victim == kNoSeat) {
-        const Seat seat = std::max(mark.scorer, mark.victim);
-        return {icon(seat == mark.victim ? kSkull : kCrosshair, palette::kPaper), nameOf(players[seat])};
-    }
+    if (mark.scorer == kNoSeat || mark.victim == kNoSeat)
+        return {icon(mark.scorer == kNoSeat ? kSkull : kCrosshair, palette::kPaper),
+                nameOf(players[mark.chief()])};
     return {nameOf(players[mark.scorer]), icon(kCrosshair, palette::kPaper), nameOf(players[mark.victim])};
 }
 
@@ -197,14 +196,12 @@ void TransportBar::drawTrack(const HudPen& pen, const Transport& transport) cons
     for (const bool tall : {false, true}) {
         float drawn = -kMarkPitch;
         for (const Mark& mark : contents.marks) {
-            const Seat watched = transport.watched;
-            const bool own = watched == kNoSeat || mark.scorer == watched || mark.victim == watched;
+            const bool own = mark.concerns(transport.watched);
             const float x = placeOf(mark.tick, contents);
             if (own != tall || x < drawn + kMarkPitch)
                 continue;
             drawn = x;
-            const Argb colour =
-                mark.scorer == kNoSeat ? palette::kMist : badgeColour(transport.players[mark.scorer].badge);
+            const Argb colour = badgeColour(transport.players[mark.chief()].badge);
             const float top = kMarkTop + (tall ? 0 : 8);
             pen.fill({x - 1.5F, top, 3, kTrackTop - 4 - top}, faded(colour, tall ? 1 : 0.55F), 1.5F);
         }

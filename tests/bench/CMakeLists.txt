@@ -16,4 +16,4 @@ add_executable(duels duels.cpp)
 target_link_libraries(duels PRIVATE fracas_bad_link fracas_server_lib fracas_test_duel)
 
 add_executable(replay_bench replay_bench.cpp)
-target_link_libraries(replay_bench PRIVATE fracas_test_replays benchmark::benchmark)
+target_link_libraries(replay_bench PRIVATE fracas_app fracas_test_replays benchmark::benchmark)

@@ -119,7 +119,7 @@ bool ReplayFile::addReel(ByteView label, Extent body)
 {
     const Result<ReelLabel> reel = loadFields<ReelLabel>(label);
     const auto fits = [&](const Mark& mark) {
-        return mark.tick > reel->first && mark.tick <= reel->first + reel->ticks &&
+        return mark.tick > reel->first && mark.tick <= reel->first + reel->ticks && mark.chief() != kNoSeat &&
                std::max(mark.scorer, mark.victim) < m_contents.heading.seats;
     };
     if (!reel || !std::ranges::all_of(reel->marks, fits) ||

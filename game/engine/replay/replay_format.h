@@ -1,8 +1,9 @@
-// What a replay file holds. Files that people keep depend on every field list here: a change needs a new kVersion
-// and a reader for the old one, which is why the lists use no other module's limits.
+// What a replay file holds. Files that people keep depend on every field list here: a change needs a new
+// kVersion and a reader for the old one, which is why the lists use no other module's limits.
 //
 //     file    "FRACASRP", the version in a byte, then blocks, each appended as soon as it is complete
-//     block   a BlockHead; a label, which is a saved field list; a body, which is one too, compressed with zstd
+//     block   a BlockHead; a label, which is a saved field list; a body, which is one too, compressed with
+//     zstd
 //
 //     kind       label      body
 //     Opening    Heading    the ContentPack    once, and first
@@ -116,6 +117,10 @@ struct Mark {
     Tick tick = 0;
     Seat scorer = kNoSeat;
     Seat victim = kNoSeat;
+
+    Seat chief() const { return scorer == kNoSeat ? victim : scorer; }
+    // Every one concerns a spectator.
+    bool concerns(Seat seat) const { return seat == kNoSeat || seat == scorer || seat == victim; }
 
     static void fields(auto& self, auto& visit)
     {

@@ -17,8 +17,12 @@ MatchPlan botPlan(const Rules& game, int seats, const QString& level)
 
 MatchPlan largestPlan(const Rules& game)
 {
-    const LevelInfo& level = *std::ranges::max_element(game.info().levels, {}, &LevelInfo::seats);
-    return botPlan(game, level.seats, QString::fromStdString(level.id));
+    std::vector<MatchPlan> plans;
+    for (const LevelInfo& level : game.info().levels)
+        plans.push_back(botPlan(game, level.seats, QString::fromStdString(level.id)));
+    return *std::ranges::max_element(plans, {}, [](const MatchPlan& plan) {
+        return plan.level->level->start(plan.settings, 1)->save().size();
+    });
 }
 
 replay::Subject subjectOf(const MatchPlan& plan)

@@ -9,14 +9,15 @@ namespace fracas::test {
 
 // A level of the game, or its default, with a bot in every seat and no limit that would end the match.
 MatchPlan botPlan(const Rules& game, int seats, const QString& level = {});
-// The built-in level with the most seats.
+// The built-in level whose state is largest.
 MatchPlan largestPlan(const Rules& game);
 replay::Subject subjectOf(const MatchPlan& plan);
 
 // Sees the true state after each tick.
 using Onlooker = std::function<void(Tick tick, World& world, const Events& events)>;
 // If `busy`, some seats are people's who mash their keys, and seats change hands.
-void tape(const MatchPlan& plan, const QString& path, Tick ticks, bool busy = false, const Onlooker& onlooker = {});
+void tape(const MatchPlan& plan, const QString& path, Tick ticks, bool busy = false,
+          const Onlooker& onlooker = {});
 
 // Throws if it cannot.
 std::unique_ptr<replay::Playback> openReplay(const QString& path, GameTable games);

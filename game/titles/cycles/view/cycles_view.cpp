@@ -1,5 +1,6 @@
 #include "game/titles/cycles/view/cycles_view.h"
 
+#include "game/engine/scene/copyable_view.h"
 #include "game/engine/scene/sparks.h"
 #include "game/titles/cycles/rules/cycles.h"
 #include "game/titles/cycles/view/cameras.h"
@@ -43,7 +44,7 @@ SoundCue cueAt(const Moment& moment, std::string name, Vec3 place, float earshot
     return {std::move(name), earshot / (earshot + distance), 0.9F * local.x / std::max(distance, 1.0F)};
 }
 
-class CyclesView final : public GameView {
+class CyclesView final : public GameView, public Copyable<CyclesView> {
 public:
     explicit CyclesView(const Arena& arena) : m_scenery(arena) {}
 

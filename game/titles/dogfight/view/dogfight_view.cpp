@@ -1,5 +1,6 @@
 #include "game/titles/dogfight/view/dogfight_view.h"
 
+#include "game/engine/scene/copyable_view.h"
 #include "game/titles/common/view/timing.h"
 #include "game/titles/dogfight/rules/dogfight.h"
 #include "game/titles/dogfight/view/backdrop.h"
@@ -28,7 +29,7 @@ ShipId ownShip(const Moment& moment)
     return moment.shows(ship) ? ship : kNoShip;
 }
 
-class DogfightView final : public GameView {
+class DogfightView final : public GameView, public Copyable<DogfightView> {
 public:
     DogfightView(const Mission& mission, const ContentPack& pack)
         : m_backdrop(makeBackdrop(mission.file.backdrop)), m_fleet(mission, pack)

@@ -1,6 +1,7 @@
 #include "game/titles/infantry/view/infantry_view.h"
 
 #include "game/engine/core/rules_of.h"
+#include "game/engine/scene/copyable_view.h"
 #include "game/titles/infantry/view/weapon_strip.h"
 #include "game/titles/topdown/view/battle_view.h"
 
@@ -57,7 +58,7 @@ Argb colourOf(DropKind kind)
     return colours[static_cast<int>(kind) - 1];
 }
 
-class InfantryView final : public BattleView {
+class InfantryView final : public BattleView, public Copyable<InfantryView> {
 public:
     explicit InfantryView(TileWorld world)
         : BattleView(std::move(world),

@@ -1,6 +1,7 @@
 #include "game/titles/tanks/view/tanks_view.h"
 
 #include "game/engine/core/rules_of.h"
+#include "game/engine/scene/copyable_view.h"
 #include "game/titles/tanks/rules/tanks.h"
 #include "game/titles/topdown/view/battle_view.h"
 
@@ -29,7 +30,7 @@ constexpr float kTopSpeed = static_cast<float>(Tanks::kForwardSpeed * kTicksPerS
 constexpr Argb kEarth = 0xffb59f7a;
 constexpr Argb kSoot = 0xd03a3742;
 
-class TanksView final : public BattleView {
+class TanksView final : public BattleView, public Copyable<TanksView> {
 public:
     explicit TanksView(TileWorld world)
         : BattleView(std::move(world), [](const World& tanks) -> const Battle& {
