@@ -8,7 +8,7 @@ fracas_library(app MOC
         play/companions.cpp play/control_hints.cpp play/front_screen.cpp play/match_chat.cpp play/match_screen.cpp
         play/match_screen_input.cpp play/net_overlay.cpp play/play_view.cpp play/player_view.cpp play/scene_window.cpp
         play/screen.cpp play/split_screen.cpp play/standings_board.cpp
-        replay/replay_screen.cpp replay/replays_page.cpp replay/transport_bar.cpp
+        replay/replay_screen.cpp replay/replays_page.cpp replay/session_recorder.cpp replay/transport_bar.cpp
         room/chat_box.cpp room/game_tile.cpp room/level_picture.cpp room/lobby_page.cpp room/look_picker.cpp
         room/match_setup.cpp room/party_board.cpp room/party_page.cpp room/party_stages.cpp room/podium.cpp
         room/results_page.cpp room/room_news.cpp room/room_page.cpp room/seat_list.cpp room/server_page.cpp

@@ -3,6 +3,7 @@
 
 #include "game/engine/net/identity.h"
 #include "game/engine/net/text.h"
+#include "game/engine/replay/recorder.h"
 
 namespace fracas {
 
@@ -280,6 +281,8 @@ void Room::publish()
         if (now.id != before.id || now.occupant != before.occupant)
             m_match->change({seat, now.occupant, now.id == before.id});
     }
+    if (m_recorder)
+        m_recorder->setPlayers(replay::playersOf(m_info.members));
     broadcast(m_info);
     m_hooks.changed();
 }

@@ -12,6 +12,10 @@
 
 namespace fracas {
 
+namespace replay {
+class Recorder;
+}
+
 class Room {
 public:
     struct Hooks {
@@ -127,6 +131,7 @@ private:
     std::map<MemberId, Person> m_people;
     RoomInfo m_info;
 
+    std::shared_ptr<replay::Recorder> m_recorder;
     std::unique_ptr<HostMatch> m_match;
     std::vector<Sitter> m_sitters;
     std::optional<Tick> m_finishedAt;

@@ -1,6 +1,7 @@
 // A room's way from the lobby through a match to the results, and round again.
 #include "server/room.h"
 
+#include "game/engine/replay/recorder.h"
 #include <QRandomGenerator>
 
 namespace fracas {
@@ -206,6 +207,12 @@ void Room::beginMatch()
 {
     m_info.settings.seats = m_roster.seats();
     m_match = std::make_unique<HostMatch>(game(), newWorld(), ++m_info.match);
+    if (m_options.records) {
+        m_recorder = std::make_shared<replay::Recorder>(
+            replay::Shelf(), replay::Subject{&game(), m_plan.level->name, m_info.settings, kNoSeat,
+                                             [level = m_plan.level] { return level->compressedPack; }});
+        m_match->setWitness(*m_recorder);
+    }
     m_sitters.assign(m_roster.seats(), {});
     m_finishedAt.reset();
     for (auto& [id, person] : m_people)
@@ -221,6 +228,7 @@ void Room::finishMatch()
     enter(Phase::Results);
     m_info.results = m_match->world().standings();
     m_match.reset();
+    m_recorder.reset();
     m_awaited.reset();
 
     std::ranges::copy_if(m_roster.members(), std::back_inserter(m_info.finishers),

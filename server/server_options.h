@@ -17,6 +17,7 @@ struct ServerOptions {
     int rooms = 1;
     bool chatOff = false;
     bool handsOver = true; // when it stops or fails, a player takes over
+    bool records = false;  // every match, among the user's replays
 };
 
 } // namespace fracas

@@ -85,7 +85,8 @@ ReplayScreen::ReplayScreen(std::unique_ptr<replay::Playback> playback, const Vie
                            Services& services)
     : Screen(tr("Replay"), services.pads), m_playback(std::move(playback)), m_viewInfo(view),
       m_services(services), m_ownSounds(ownSoundsIn(m_playback->pack())),
-      m_input(Bindings(view, services.preferences)), m_watched(m_playback->contents().heading.seat)
+      m_input(Bindings(view, services.preferences)), m_players(m_playback->contents().playersAt(0)),
+      m_watched(m_playback->contents().heading.seat)
 {
 }
 
@@ -253,10 +254,15 @@ void ReplayScreen::changePlayer(int direction)
 {
     const Timeline timeline = m_playback->timeline();
     const std::vector<Standing> seats = timeline.worlds.back()->standings().seats;
+    const auto isEmpty = [&](Seat seat) {
+        // Before a match's first tick nobody is seated yet.
+        return timeline.confirmed == 0 ? m_players[seat].name.empty()
+                                       : seats[seat].occupant == Occupant::Empty;
+    };
     const int choices = static_cast<int>(seats.size()) + 1;
     do
         m_watched = (m_watched + 1 + direction + choices) % choices - 1;
-    while (m_watched != kNoSeat && seats[m_watched].occupant == Occupant::Empty);
+    while (m_watched != kNoSeat && isEmpty(m_watched));
     seek(time());
 }
 

@@ -7,6 +7,7 @@
 #include "app/play/play_view.h"
 #include "app/replay/replay_screen.h"
 #include "app/replay/replays_page.h"
+#include "app/replay/session_recorder.h"
 #include "app/room/lobby_page.h"
 #include "app/room/party_page.h"
 #include "app/room/results_page.h"
@@ -199,6 +200,7 @@ void Director::enter(std::unique_ptr<Visit> visit)
     m_visit = std::move(visit);
     emit visitChanged();
     Session* session = &m_visit->session();
+    m_recorder = std::make_unique<SessionRecorder>(*session, replay::Shelf());
     connect(session, &Session::roomChanged, this, &Director::followRoom);
     connect(session, &Session::matchStarted, this, &Director::beginMatch);
     connect(session, &Session::ended, this, &Director::handleEnd);
@@ -216,6 +218,7 @@ void Director::leave()
 void Director::dropVisit()
 {
     endMatch();
+    m_recorder.reset();
     m_companions.reset();
     m_phase.reset();
     m_purpose = MatchPurpose::Ordinary;

@@ -13,6 +13,7 @@ class FrontScreen;
 class MainWindow;
 class MatchScreen;
 class ReplayScreen;
+class SessionRecorder;
 struct Services;
 enum class MatchPurpose : std::uint8_t;
 
@@ -88,6 +89,7 @@ private:
     FrontDesk m_desk;
     std::unique_ptr<FrontScreen> m_front;
     std::unique_ptr<Visit> m_visit;
+    std::unique_ptr<SessionRecorder> m_recorder;
     MatchPurpose m_purpose{};
     bool m_bringsCompanions = true;
     std::unique_ptr<Companions> m_companions;

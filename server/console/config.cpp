@@ -23,6 +23,7 @@ QList<QCommandLineOption> serverOptions()
                {"rooms", "How many matches can run side by side.", "N"},
                {"chat", "Whether players can chat; by default on.", "on|off"},
                {"handover", "Whether a player takes over when the server stops; by default on.", "on|off"},
+               {"record", "Whether to record a replay of every match; by default off.", "on|off"},
                {"results", "Save each party's scoreboard as a CSV file in this folder.", "FOLDER"},
            } +
            partyOptions() + matchOptions();
@@ -113,7 +114,8 @@ ServerOptions readServer(Options& options)
             .unattended = true,
             .rooms = options.whole("rooms", 1, kMaxRooms).value_or(1),
             .chatOff = !options.isOn("chat").value_or(true),
-            .handsOver = options.isOn("handover").value_or(true)};
+            .handsOver = options.isOn("handover").value_or(true),
+            .records = options.isOn("record").value_or(false)};
 }
 
 } // namespace

@@ -77,7 +77,7 @@ QList<QPushButton*> buttons(const QWidget& page, const QString& text)
 {
     QList<QPushButton*> found = page.findChildren<QPushButton*>();
     found.removeIf([&](const QPushButton* button) {
-        return !button->isVisibleTo(&page) || (button->text() != text && button->toolTip() != text);
+        return !button->isVisibleTo(&page) || (button->text().trimmed() != text && button->toolTip() != text);
     });
     return found;
 }

@@ -132,6 +132,12 @@ Seat Session::seat() const
     return m_match ? m_match->seat() : member ? member->seat : kNoSeat;
 }
 
+void Session::setWitness(MatchWitness* witness)
+{
+    if (m_match)
+        m_match->setWitness(witness);
+}
+
 Timeline Session::advance()
 {
     Timeline timeline = catchUp();

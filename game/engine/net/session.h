@@ -16,6 +16,7 @@ namespace fracas {
 class ClientMatch;
 class LevelFetcher;
 class Lookout;
+class MatchWitness;
 class ServerLink;
 
 struct SessionOptions {
@@ -84,6 +85,8 @@ public:
     // nobody calls it, as when the window is hidden, the session keeps up by itself.
     Timeline advance();
     NetStats stats() const;
+    // Until the next matchStarted. Null for none.
+    void setWitness(MatchWitness* witness);
 
 signals:
     void roomChanged();

@@ -17,6 +17,12 @@ HostMatch::HostMatch(const Rules& game, std::unique_ptr<World> world, int match,
 {
 }
 
+void HostMatch::setWitness(MatchWitness& witness)
+{
+    m_witness = &witness;
+    witness.restart(*m_world, m_tick);
+}
+
 Snapshot HostMatch::attach(MemberId client, Seat seat)
 {
     m_links.try_emplace(client, Link{seat, {m_format.layout().keyMask}, m_tick});
@@ -96,6 +102,8 @@ void HostMatch::step()
 
     m_events.clear();
     m_world->step(m_frame, m_events);
+    if (m_witness)
+        m_witness->step(m_frame);
 
     FrameEdits edits = m_format.editsBetween(m_previous, m_frame);
     if (m_tick % kHashInterval == 0)

@@ -4,6 +4,7 @@
 
 #include "game/engine/core/rules.h"
 #include "game/engine/netcode/input_queue.h"
+#include "game/engine/netcode/match_witness.h"
 #include "game/engine/netcode/messages.h"
 
 #include <functional>
@@ -25,6 +26,8 @@ public:
 
     const World& world() const { return *m_world; }
     Tick tick() const { return m_tick; }
+    // It is told the state at once.
+    void setWitness(MatchWitness& witness);
 
     // Takes effect in the next frame.
     void change(const SeatChange& change) { m_changes.push_back(change); }
@@ -64,6 +67,7 @@ private:
     std::unique_ptr<World> m_world;
     Tick m_firstTick;
     Tick m_tick;
+    MatchWitness* m_witness = nullptr;
     Frame<InputBits> m_frame;
     std::vector<InputBits> m_previous;
     std::vector<SeatChange> m_changes;
