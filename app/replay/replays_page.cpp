@@ -104,7 +104,8 @@ private:
     void showKept()
     {
         const bool kept = m_page.m_shelf.isKept(m_path);
-        m_keep->setText(kept ? ReplaysPage::tr("Kept") : ReplaysPage::tr("Keep"));
+        m_keep->setAccessibleName(kept ? ReplaysPage::tr("Kept") : ReplaysPage::tr("Keep"));
+        m_keep->setText(u' ' + m_keep->accessibleName());
         m_keep->setIcon(namedIcon(kept ? "kept" : "keep"));
     }
 
