@@ -50,10 +50,10 @@ void Copier::copy(const Surface& source, QRect part, QPoint place, QSize targetS
     m_gl.glBindSampler(0, 0);
 }
 
-void Copier::stretch(const Surface& source, const Surface& target)
+void Copier::stretch(const Surface& source, const Surface& target, int margin)
 {
     target.bindAsTarget();
-    draw(source, {{}, source.size()}, {{}, target.size()});
+    draw(source, QRect({}, source.size()) - QMargins(margin, margin, margin, margin), {{}, target.size()});
 }
 
 void Copier::draw(const Surface& source, QRect part, QRect place)

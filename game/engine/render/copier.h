@@ -21,7 +21,8 @@ public:
     // Into the framebuffer that is bound for drawing, without blending.
     void copy(const Surface& source, QRect part, QPoint place, QSize targetSize);
     // The whole of one over the whole of the other, smoothly, with whatever blending is enabled.
-    void stretch(const Surface& source, const Surface& target);
+    // Leaving out a margin of the source saves the slow samples that reach over its edge.
+    void stretch(const Surface& source, const Surface& target, int margin = 0);
 
 private:
     void draw(const Surface& source, QRect part, QRect place);

@@ -65,6 +65,18 @@ public:
 
     void bindWithDepth() const { m_gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_framebuffer); }
 
+    // Clearing the depth is dear in software. So each picture takes the nearer half of the range that the
+    // last one left, which costs a float no precision, and only the first of a run clears. The target is
+    // bound.
+    void forgetDepth()
+    {
+        constexpr int run = 16;
+        if (m_pictures == 0)
+            m_gl.glClear(GL_DEPTH_BUFFER_BIT);
+        m_gl.glDepthRangef(std::ldexp(0.5F, -m_pictures), std::ldexp(1.0F, -m_pictures));
+        m_pictures = (m_pictures + 1) % run;
+    }
+
     Surface picture;
     bool used = true;
 
@@ -72,6 +84,7 @@ private:
     Gl& m_gl;
     unsigned m_depth = 0;
     unsigned m_framebuffer = 0;
+    int m_pictures = 0;
 };
 
 } // namespace
@@ -280,7 +293,7 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
         return;
     Parts& parts = *m_parts;
     Gl& gl = parts.gl;
-    const Target& target = parts.targetFor(window.size());
+    Target& target = parts.targetFor(window.size());
     const Surface& picture = target.picture;
     const Lens lens(space.camera, window.size());
     const QColor background(space.background);
@@ -289,10 +302,12 @@ void SpacePainter::draw(const Space& space, QRect window, unsigned framebuffer, 
     // Without a halo to make, the picture is opaque from the start.
     const bool glows = space.glow > 0 && !space.sky;
     gl.glClearColor(background.redF(), background.greenF(), background.blueF(), glows ? 0 : 1);
-    gl.glClear(space.sky ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    target.forgetDepth();
     gl.glDisable(GL_BLEND);
     if (space.sky)
         parts.drawSky(space, lens.onSky(), target);
+    else
+        gl.glClear(GL_COLOR_BUFFER_BIT);
     gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, glows);
     gl.glEnable(GL_DEPTH_TEST);
     parts.drawSolids(space, lens);

@@ -58,7 +58,7 @@ void SkyPainter::draw(const Sky::Card& card, const Surface& texture, const Lens&
 void SkyPainter::drawWalls(const std::shared_ptr<const Sky>& sky, const Lens& lens, const Surface& picture)
 {
     const std::deque<Surface>& textures = texturesOf(sky);
-    const QSize size = (picture.size() / kShrinkage).expandedTo({1, 1});
+    const QSize size = (picture.size() / kShrinkage).expandedTo({4, 4});
     if (!m_small || m_small->size() != size) {
         m_small.emplace(m_gl, size);
     }
@@ -68,7 +68,7 @@ void SkyPainter::drawWalls(const std::shared_ptr<const Sky>& sky, const Lens& le
     for (std::size_t i = 0; i < sky->walls.size(); ++i)
         draw(sky->walls[i], textures[i], lens);
 
-    m_copier.stretch(*m_small, picture);
+    m_copier.stretch(*m_small, picture, 1);
 }
 
 void SkyPainter::drawBodies(const std::shared_ptr<const Sky>& sky, const Lens& lens)
