@@ -111,6 +111,20 @@ private slots:
         QVERIFY(guest.shows("Match"));
     }
 
+    // Openbox takes Alt+Space for the window's menu, and Ctrl+Alt+Right for the next desktop.
+    void noShortcutActsInFlight()
+    {
+        Window pilot({"--host", "dogfight", "--min-players", "1", "--name", "Ada", "--size", "640x360"});
+        QVERIFY(pilot.shows("Match"));
+        QVERIFY(drivesAway(pilot, "Ada", "alt+space"));
+        pilot.send({"key", "ctrl+q", "ctrl+w", "alt+space", "ctrl+alt+Right", "alt+F4"});
+        pilot.send({"key", "F2"});
+        QVERIFY(pilot.shows("Server panel"));
+        QCOMPARE(xdotool({"get_desktop"}), "0");
+        pilot.send({"key", "alt+F4"});
+        QCOMPARE(pilot.process.wait(), 0);
+    }
+
     void theFireKeyWinsAMatchOnAFrenchKeyboard()
     {
         const QTemporaryDir folder;
