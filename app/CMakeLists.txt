@@ -12,7 +12,7 @@ fracas_library(app MOC
         room/chat_box.cpp room/game_tile.cpp room/level_picture.cpp room/lobby_page.cpp room/look_picker.cpp
         room/match_setup.cpp room/party_board.cpp room/party_page.cpp room/party_stages.cpp room/podium.cpp
         room/results_page.cpp room/room_news.cpp room/room_page.cpp room/seat_list.cpp room/server_page.cpp
-        room/visit.cpp
+        room/tale.cpp room/visit.cpp
         settings/binding_button.cpp settings/controls_page.cpp settings/players_page.cpp settings/preferences.cpp
         settings/settings_page.cpp
         shell/app_options.cpp shell/director.cpp shell/front_desk.cpp

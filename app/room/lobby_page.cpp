@@ -4,6 +4,7 @@
 #include "app/room/look_picker.h"
 #include "app/room/match_setup.h"
 #include "app/room/seat_list.h"
+#include "app/room/tale.h"
 #include "app/room/visit.h"
 #include "app/settings/preferences.h"
 #include "server/panel/server_panel.h"
@@ -36,7 +37,8 @@ LobbyPage::LobbyPage(Visit& visit, Preferences& preferences)
 {
     auto* setup = new MatchSetup(visit);
     connect(setup, &MatchSetup::noticed, this, &Page::noticed);
-    QBoxLayout* columns = makeRow({{makePlayers(preferences), 7}, {setup, 7}}, 16);
+    QBoxLayout* columns =
+        makeRow({{makeColumn({{makePlayers(preferences), 1}, {makeTale(), 1}}, 16), 7}, {setup, 7}}, 16);
     if (visit.isPrivate())
         setContentWidth(1100);
     else if (visit.server())
@@ -69,6 +71,14 @@ QWidget* LobbyPage::makePlayers(Preferences& preferences)
     return makePanel({makeRow({makeLabel(tr("PLAYERS"), "heading"), kStretch, m_count}),
                       {makeScroller(makeColumn({m_seats})), 1},
                       choices});
+}
+
+QWidget* LobbyPage::makeTale()
+{
+    m_tale = makeParagraph({});
+    m_talePanel =
+        makePanel({makeLabel(tr("BRIEFING"), "heading"), {makeScroller(makeColumn({m_tale, kStretch})), 1}});
+    return m_talePanel;
 }
 
 QLayout* LobbyPage::makeBottomRow()
@@ -104,6 +114,9 @@ void LobbyPage::refresh()
     if (&session.game() != m_game)
         return emit outdated();
     m_seats->setRoom(room, session.self(), teamsOfSeats(session));
+    const std::optional<Tale> tale = taleOf(session);
+    m_tale->setText(tale ? paragraphsOf(*tale) : QString());
+    m_talePanel->setHidden(!tale);
     const auto watchers = std::ranges::count(room.members, kNoSeat, &Member::seat);
     m_count->setText(
         tr("%1 of %n seat(s)", nullptr, room.settings.seats).arg(std::ssize(room.members) - watchers));

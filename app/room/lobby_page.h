@@ -18,6 +18,7 @@ public:
 
 private:
     QWidget* makePlayers(Preferences& preferences);
+    QWidget* makeTale();
     QLayout* makeBottomRow();
     void showProgress(qint64 received, qint64 total);
     void refresh();
@@ -27,6 +28,8 @@ private:
     SeatList* m_seats;
     QLabel* m_count;
     QLabel* m_waiting;
+    QLabel* m_tale = nullptr;
+    QWidget* m_talePanel = nullptr;
     QProgressBar* m_progress;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/room/chat_box.h"
 #include "app/room/podium.h"
+#include "app/room/tale.h"
 #include "app/room/visit.h"
 #include "app/shell/sounds.h"
 #include "server/panel/badges.h"
@@ -26,6 +27,14 @@ QLayout* makeTeamScores(const std::vector<int>& scores)
     return row;
 }
 
+QBoxLayout* makeTale(const Tale& tale)
+{
+    return makeColumn(
+        {makeElidedLabel(tale.verdict, "banner"),
+         {makeScroller(makeColumn({makeParagraph(paragraphsOf(tale), "strong"), kStretch})), 1}},
+        16);
+}
+
 } // namespace
 
 ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_visit(visit)
@@ -33,9 +42,12 @@ ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_
     const Session& session = visit.session();
     const RoomInfo& room = session.room();
     const Ranking ranking(room);
-    QBoxLayout* stage = makeColumn(
-        {makeVerdict(ranking), makeTeamScores(room.results.teamScores), {new Podium(ranking.finishers), 1}},
-        4);
+    const std::optional<Tale> tale = taleOf(session, &room.results);
+    QBoxLayout* stage = tale ? makeTale(*tale)
+                             : makeColumn({makeVerdict(ranking),
+                                           makeTeamScores(room.results.teamScores),
+                                           {new Podium(ranking.finishers), 1}},
+                                          4);
     stage->setContentsMargins(0, 16, 0, 0);
     QBoxLayout* side =
         makeColumn({{makePanel({makeLabel(tr("RANKING"), "heading"), makeTable(ranking)}), 5}}, 16);
@@ -44,7 +56,7 @@ ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_
     setContent(makeColumn({makeHeader(tr("Leave"), Words::ofGame(session.game().info().title),
                                       QString::fromStdString(room.level.title)),
                            {makeRow({{stage, 1}, {side, 1}}, 28), 1},
-                           makeBottomRow()},
+                           makeBottomRow(tale ? tale->nextLevel : QString())},
                           14));
     if (const std::optional<bool> won = ranking.hasWon(session.self()))
         sounds.playEffect(*won ? "victory" : "defeat");
@@ -77,15 +89,29 @@ QWidget* ResultsPage::makeTable(const Ranking& ranking) const
     return table;
 }
 
-QLayout* ResultsPage::makeBottomRow()
+void ResultsPage::goOnTo(const QString& level)
+{
+    const auto hosted = hostLevel(m_visit.session().game(), level);
+    if (!hosted)
+        return emit noticed(
+            {tr("Cannot open the next mission"), QString::fromStdString(hosted.error().text()), true});
+    m_visit.server()->setLevel(*hosted);
+    m_visit.server()->returnToLobby();
+}
+
+QLayout* ResultsPage::makeBottomRow(const QString& nextLevel)
 {
     EmbeddedServer* server = m_visit.server();
     if (!server)
         return makeRow({makeLabel(tr("Waiting for the next match…"), "accent"), kStretch});
     QPushButton* lobby = makeButton(m_visit.isPrivate() ? tr("Change the match") : tr("Back to the lobby"));
-    QPushButton* rematch = makeButton(tr("Rematch"), "primary", "play");
+    QPushButton* rematch =
+        makeButton(nextLevel.isEmpty() ? tr("Rematch") : tr("Next mission"), "primary", "play");
     connect(lobby, &QPushButton::clicked, server, &EmbeddedServer::returnToLobby);
-    connect(rematch, &QPushButton::clicked, server, &EmbeddedServer::start);
+    if (nextLevel.isEmpty())
+        connect(rematch, &QPushButton::clicked, server, &EmbeddedServer::start);
+    else
+        connect(rematch, &QPushButton::clicked, this, [this, nextLevel] { goOnTo(nextLevel); });
     QTimer::singleShot(kFocusDelayMs, this, [this, rematch] {
         if (window()->focusWidget() == this)
             rematch->setFocus();

@@ -17,7 +17,8 @@ public:
 private:
     QLabel* makeVerdict(const Ranking& ranking) const;
     QWidget* makeTable(const Ranking& ranking) const;
-    QLayout* makeBottomRow();
+    QLayout* makeBottomRow(const QString& nextLevel);
+    void goOnTo(const QString& level);
 
     Visit& m_visit;
 };

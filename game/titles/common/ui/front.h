@@ -74,8 +74,13 @@ public:
     // The screens are shown again. There is no outcome if the match never began or the player left it;
     // `trouble` says why, if it was not their own wish.
     virtual void matchOver(const Outcome* outcome, const QString& trouble) = 0;
-    // A match in a lobby that the screens opened has ended. The level to play next, if it is another.
-    virtual QString levelAfter(const Outcome& /*outcome*/) { return {}; }
+};
+
+// A part of a game's story, in paragraphs that are parted by '\n'.
+struct Tale {
+    QString verdict; // after a match
+    QString text;
+    QString nextLevel; // with which the story goes on, if any
 };
 
 struct FrontInfo {
@@ -84,6 +89,9 @@ struct FrontInfo {
     // If given, it stands between the app and the first player's view in every match, however that was
     // entered. Of the host it may use the settings.
     std::function<std::unique_ptr<GameView>(std::unique_ptr<GameView> view, FrontHost& host)> wrapView;
+    // If given, what the lobby tells of a level; or with `results`, what is told in place of who has won.
+    std::function<std::optional<Tale>(const ContentPack&, const MatchSettings&, const Standings* results)>
+        tell;
 };
 
 } // namespace fracas

@@ -51,6 +51,13 @@ void add(Catalogue& catalogue, const std::vector<std::optional<Chapter>>& chapte
     }
 }
 
+// By what it says of itself, since a file may be moved and a guest never sees one.
+QString keyOf(const MissionFile& mission)
+{
+    return QString::fromStdString(mission.campaign + "/" + std::to_string(mission.campaignOrder) + "/" +
+                                  mission.title);
+}
+
 Result<QJsonObject> readProgressFile()
 {
     if (!QFileInfo::exists(Progress::path()))
@@ -70,16 +77,21 @@ bool isWhole(const QJsonObject& saved)
 
 } // namespace
 
-QString keyOf(const MissionFile& mission)
-{
-    return QString::fromStdString(mission.campaign + "/" + std::to_string(mission.campaignOrder) + "/" +
-                                  mission.title);
-}
-
 QString Chapter::title() const
 {
     return file.title.empty() ? printable(QFileInfo(level).completeBaseName())
                               : QString::fromStdString(file.title);
+}
+
+QString Catalogue::levelAfter(const MissionFile& mission) const
+{
+    for (const Campaign& campaign : campaigns) {
+        for (std::size_t next = 1; next < campaign.chapters.size(); ++next) {
+            if (keyOf(campaign.chapters[next - 1].file) == keyOf(mission))
+                return campaign.chapters[next].level;
+        }
+    }
+    return {};
 }
 
 Catalogue readCatalogue()

@@ -7,9 +7,6 @@
 
 namespace fracas::dogfight {
 
-// Names a mission by what it says of itself, since a file may be moved and a guest never sees one.
-QString keyOf(const MissionFile& mission);
-
 struct Chapter {
     QString level; // as a Bout names it
     MissionFile file;
@@ -25,6 +22,9 @@ struct Campaign {
 struct Catalogue {
     std::vector<Campaign> campaigns; // the built-in one first
     std::vector<Chapter> skirmishes;
+
+    // Empty for the last of a campaign, and for a mission that is in none of these.
+    QString levelAfter(const MissionFile& mission) const;
 };
 
 // A file of the player's that has errors is listed too, so that choosing it can say what they are.

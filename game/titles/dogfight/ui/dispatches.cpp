@@ -8,12 +8,11 @@
 namespace fracas::dogfight {
 namespace {
 
-// Those that arrive later are a surprise.
 QString forcesOf(int race, const Mission& mission)
 {
     std::array<int, 2> counts{};
     for (ShipId ship = 0; ship < mission.shipCount(); ++ship) {
-        if (mission.ships[ship].race == race && mission.wingOf(ship).arrival == 0)
+        if (mission.ships[ship].race == race)
             ++counts[mission.classOf(ship).large ? 1 : 0];
     }
     QStringList parts;
@@ -35,6 +34,17 @@ const ShipClass& largestEnemy(const Mission& mission)
     return mission.classOf(largest);
 }
 
+QString briefingOf(const MissionFile& file)
+{
+    return file.briefing.empty() ? Words::tr("Destroy every enemy ship.")
+                                 : QString::fromStdString(file.briefing);
+}
+
+QString verdictOf(bool won)
+{
+    return won ? Words::tr("Mission complete") : Words::tr("Mission failed");
+}
+
 } // namespace
 
 Dispatch outline(const Campaign& campaign, std::size_t chapter)
@@ -45,8 +55,7 @@ Dispatch outline(const Campaign& campaign, std::size_t chapter)
                                                    .arg(campaign.name, QString::number(chapter + 1),
                                                         QString::number(campaign.chapters.size())),
             .heading = mission.title(),
-            .text = mission.file.briefing.empty() ? Words::tr("Destroy every enemy ship.")
-                                                  : QString::fromStdString(mission.file.briefing),
+            .text = briefingOf(mission.file),
             .backdrop = mission.file.backdrop};
 }
 
@@ -70,12 +79,28 @@ Result<Dispatch> briefing(const Campaign& campaign, std::size_t chapter)
         });
 }
 
+std::optional<Tale> taleOf(const ContentPack& pack, const MatchSettings& settings, const Standings* results)
+{
+    const Result<Mission> mission = Dogfight::load(pack);
+    if (!mission || !settingsFit(Dogfight::info(), settings) ||
+        Dogfight::start(*mission, settings, 0).mode != Mode::Mission)
+        return std::nullopt;
+    const MissionFile& file = mission->file;
+    if (!results)
+        return Tale{.text = briefingOf(file)};
+    // The players are the first team, which scores by winning.
+    const bool won = !results->teamScores.empty() && results->teamScores.front() > 0;
+    if (!won)
+        return Tale{verdictOf(won)};
+    return Tale{verdictOf(won), QString::fromStdString(file.debriefing), readCatalogue().levelAfter(file)};
+}
+
 Dispatch debriefing(Dispatch briefed, const Outcome& outcome, std::span<const Exhibit> exhibits)
 {
     const Battle& battle = battleOf(outcome.world);
     const Mission& mission = missionOf(outcome.world);
     const bool won = battle.missionWon();
-    briefed.heading = won ? Words::tr("Mission complete") : Words::tr("Mission failed");
+    briefed.heading = verdictOf(won);
     briefed.colour = won ? palette::kGood : palette::kBad;
     briefed.text = won && !mission.file.debriefing.empty() ? QString::fromStdString(mission.file.debriefing)
                                                            : endingText(battle.ending);

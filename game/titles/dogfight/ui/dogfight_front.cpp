@@ -13,6 +13,12 @@ using namespace dogfight;
 
 // With "More" and "Back", what a list has room for.
 constexpr std::size_t kListed = 9;
+constexpr const char* kDifficultyKey = "dogfight/difficulty";
+
+const SettingInfo& difficultySetting()
+{
+    return *std::ranges::find(Dogfight::info().settings, "difficulty", &SettingInfo::key);
+}
 
 class DogfightFront final : public Front {
 public:
@@ -24,7 +30,6 @@ public:
     void present(const ViewContext& context, Scene& scene) override;
     void handle(const UiInput& input) override;
     void matchOver(const Outcome* outcome, const QString& trouble) override;
-    QString levelAfter(const Outcome& outcome) override;
 
 private:
     enum class Company : std::uint8_t { Alone, Lan };
@@ -50,6 +55,9 @@ private:
     void showTrouble(const QString& heading, const QString& text);
     void load(std::size_t campaign, std::size_t chapter, Company company);
     void showBriefing(Company company);
+    void offerLaunch(Company company);
+    const SettingChoice& difficulty() const;
+    void changeDifficulty(Company company);
     void start(const Bout& bout);
     const Campaign& campaign() const { return m_catalogue.campaigns[m_campaign]; }
 
@@ -253,14 +261,40 @@ void DogfightFront::showBriefing(Company company)
         return showTrouble(Words::tr("The mission cannot be loaded"),
                            QString::fromStdString(told.error().text()));
     m_briefing = *told;
+    offerLaunch(company);
+}
+
+void DogfightFront::offerLaunch(Company company)
+{
     const bool alone = company == Company::Alone;
     const Bout bout{alone ? Bout::Audience::Alone : Bout::Audience::Lobby,
-                    campaign().chapters[m_chapter].level};
+                    campaign().chapters[m_chapter].level,
+                    {"difficulty=" + difficulty().key}};
     const Action back = go(&DogfightFront::showMain);
     show(dispatchPage(m_briefing),
          {{alone ? Words::tr("Launch") : Words::tr("Open the lobby"), [=, this] { start(bout); }},
+          {Words::tr("Difficulty: %1").arg(QCoreApplication::translate("Games", difficulty().label.c_str())),
+           go(&DogfightFront::changeDifficulty, company)},
           {Words::tr("Back"), back}},
          back);
+}
+
+const SettingChoice& DogfightFront::difficulty() const
+{
+    const SettingInfo& setting = difficultySetting();
+    const auto chosen = std::ranges::find(
+        setting.choices, m_host.setting(kDifficultyKey).toString().toStdString(), &SettingChoice::key);
+    return chosen == setting.choices.end() ? setting.choices[setting.initial] : *chosen;
+}
+
+void DogfightFront::changeDifficulty(Company company)
+{
+    const std::vector<SettingChoice>& choices = difficultySetting().choices;
+    const SettingChoice& next = choices[(&difficulty() - choices.data() + 1) % choices.size()];
+    m_host.setSetting(kDifficultyKey, QString::fromStdString(next.key));
+    const std::size_t selected = m_page->menu.selected();
+    offerLaunch(company);
+    m_page->menu.select(selected);
 }
 
 void DogfightFront::start(const Bout& bout)
@@ -300,18 +334,6 @@ void DogfightFront::matchOver(const Outcome* outcome, const QString& trouble)
         m_page->music = creditsPage()->music;
 }
 
-// The host may have chosen another mission in the lobby.
-QString DogfightFront::levelAfter(const Outcome& outcome)
-{
-    if (m_catalogue.campaigns.empty() || !battleOf(outcome.world).missionWon())
-        return {};
-    const MissionFile& flown = missionOf(outcome.world).file;
-    const std::vector<Chapter>& chapters = campaign().chapters;
-    const auto chapter =
-        std::ranges::find_if(chapters, [&](const Chapter& each) { return keyOf(each.file) == keyOf(flown); });
-    return chapters.end() - chapter > 1 ? std::next(chapter)->level : QString();
-}
-
 // Saves a win the moment that it is confirmed, for a guest as for a host, and even if the player then leaves.
 class Chronicler final : public GameView {
 public:
@@ -344,7 +366,8 @@ FrontInfo dogfightFront()
     return {Dogfight::info().id, [](FrontHost& host) { return std::make_unique<DogfightFront>(host); },
             [](std::unique_ptr<GameView> view, FrontHost&) {
                 return std::make_unique<Chronicler>(std::move(view));
-            }};
+            },
+            taleOf};
 }
 
 } // namespace fracas

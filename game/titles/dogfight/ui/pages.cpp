@@ -96,8 +96,10 @@ std::unique_ptr<Page> titlePage()
 {
     auto page = std::make_unique<PlainPage>([](const Glass& glass, Menu&, float age) {
         drawLogo(glass, {glass.width / 2, glass.height * 0.36F}, 880);
-        glass.say(Words::tr("Press any key"), {0, glass.height * 0.8F, glass.width, 36}, 24,
-                  faded(kText, 0.7F + 0.3F * std::cos(2.2F * age)), Align::Centre);
+        const Span prompt =
+            words(Words::tr("Press any key"), mixed(kLine, kWhite, 0.5F + 0.5F * std::cos(2.2F * age)));
+        glass.draw(
+            Label{{prompt}, {0, glass.height * 0.86F, glass.width, 42}, 24, Align::Centre, 0xb0060810});
     });
     page->lifetime = INFINITY;
     return page;
@@ -155,7 +157,7 @@ std::unique_ptr<Page> galleryPage(std::span<const Exhibit> exhibits)
 std::unique_ptr<Page> creditsPage()
 {
     auto page = std::make_unique<PlainPage>([lines = credits()](const Glass& glass, Menu&, float age) {
-        glass.fill({0, 0, glass.width, glass.height}, 0x70060810);
+        glass.fill({0, 0, glass.width, glass.height}, 0x98060810);
         drawLogo(glass, {glass.width / 2, 84}, 460);
         float y = 160;
         for (const Passage& line : lines) {

@@ -119,14 +119,14 @@ void drawList(const Glass& glass, Menu& menu, Box first, float letterSize)
 
 void drawButtons(const Glass& glass, Menu& menu)
 {
-    Box box{kLeft, glass.height - 96, 180, 46};
+    Box box{kLeft, glass.height - 96, 196, 46};
     for (std::size_t index = 0; index < menu.items().size(); ++index, box.x += box.width + 14) {
         Menu::Item& item = menu.items()[index];
         item.box = glass.place(box);
         const Argb colour = index == menu.selected() ? palette::kAmber : kLine;
         glass.fill(box, faded(colour, 0.14F));
         glass.frame(box, faded(colour, 0.8F), std::max(1.0F, 1 / glass.scale));
-        glass.say(item.label, box.grown(-6), 20, colour, Align::Centre);
+        glass.say(item.label, box.grown(-4), 19, colour, Align::Centre);
     }
 }
 

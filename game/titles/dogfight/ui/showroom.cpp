@@ -46,22 +46,22 @@ Showroom::Showroom(Seed seed) : m_exhibits(readExhibits())
 {
     Random random(seed);
     const auto about = [&](float value) { return value * (0.75F + 0.5F * random.unit()); };
-    Vec3 station{95, -62, 190};
+    Vec3 station{80, -62, 170};
     for (const Exhibit& exhibit : m_exhibits) {
         const bool large = exhibit.shipClass.large;
         for (int copy = 0; copy < (large ? 1 : kFlyersOfAClass); ++copy) {
             const float start = glm::two_pi<float>() * random.unit();
             const float rate = about(large ? 0.02F : 0.3F) * (random.percent(50) ? 1.0F : -1.0F);
-            const float depth = about(large ? 45 : 34);
+            const float depth = about(large ? 30 : 34);
             // With x and z a quarter of a swing apart it circles, and never comes to a halt.
             m_flyers.push_back({&exhibit.shape,
                                 large ? station : Vec3{about(60) - 66, 0, depth + about(14)},
-                                {about(large ? 60 : 40), about(large ? 5 : 11), depth},
+                                {about(large ? 45 : 40), about(large ? 5 : 11), depth},
                                 {rate, about(rate), rate},
                                 {start, about(10), start + glm::half_pi<float>()}});
         }
         if (large)
-            station += Vec3{-150, 6, 45};
+            station += Vec3{-125, 30, 95};
     }
 }
 

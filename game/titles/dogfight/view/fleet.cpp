@@ -60,12 +60,15 @@ void drawBalls(const Moment& moment)
         if (age <= 0)
             continue;
         const bool large = moment.mission.classOf(ball.owner).large;
-        const Vec3 head = ball.after(age);
-        const Vec3 tail = ball.after(std::max(0.0F, age - (large ? 7 : 1) * kExposureTicks));
+        // The player's own pass under the cockpit, instead of at the height of the eye.
+        const Vec3 drop = moment.camera().pose.rotation *
+                          Vec3{0, moment.isEye(ball.owner) ? -1.1F * std::max(0.0F, 1 - age / 30) : 0, 0};
+        const Vec3 head = ball.after(age) + drop;
+        const Vec3 tail = ball.after(std::max(0.0F, age - (large ? 7 : 1) * kExposureTicks)) + drop;
         const Vec3 eye = moment.camera().pose.position;
         const float distance = std::min(glm::distance(head, eye), glm::distance(tail, eye));
         // Never so large that it blinds, nor so small that it is taken for a star.
-        const float radius = std::min(std::max(large ? 5.5F : 0.95F, 0.006F * distance), 0.1F * distance);
+        const float radius = std::min(std::max(large ? 5.5F : 0.95F, 0.006F * distance), 0.06F * distance);
         moment.space.sparks.push_back({tail, head, radius, fireColour(moment.mission.raceOf(ball.owner))});
         moment.space.sparks.push_back({glm::mix(tail, head, 0.35F), head, 0.45F * radius, kWhite});
     }

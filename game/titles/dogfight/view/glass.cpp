@@ -24,13 +24,6 @@ void Glass::say(const QString& text, Box box, float size, Argb colour, Align ali
         {words(text, colour | 0xff000000)}, box, size, align, 0, static_cast<float>(colour >> 24) / 255});
 }
 
-void Glass::say(Label label) const
-{
-    for (Span& span : label.spans)
-        span.colour = m_dye.value_or(span.colour);
-    draw(std::move(label));
-}
-
 void Glass::bar(Box box, float share, Argb colour) const
 {
     const float filled = box.width * (share > 0 ? std::min(share, 1.0F) : 0);

@@ -6,7 +6,7 @@
 namespace fracas::dogfight {
 
 constexpr Argb kLine = 0xffa8dcff;
-constexpr Argb kDim = 0xff7fa0c0;
+constexpr Argb kDim = 0xff94b4d4;
 constexpr Argb kText = 0xffeaf4ff;
 constexpr Argb kTargetColour = 0xffffe040;
 
@@ -21,10 +21,8 @@ public:
     using Stage::scale;
     Point fromWindow(Point pixel) const { return pixel * (1 / scale); }
 
-    // From now on every letter has this colour.
-    void dye(Argb colour) { m_dye = colour; }
     void say(const QString& text, Box box, float size, Argb colour = kText, Align align = Align::Left) const;
-    void say(Label label) const;
+
     void bar(Box box, float share, Argb colour) const;
     // A line under a heading, with a heavier start.
     void rule(Point start, float length, Argb colour = kLine) const;
@@ -33,9 +31,6 @@ public:
 
     float width;
     float height;
-
-private:
-    std::optional<Argb> m_dye;
 };
 
 } // namespace fracas::dogfight

@@ -36,19 +36,18 @@ Span nameOf(ShipId ship, Seat seat, const Moment& moment)
 std::vector<Span> missionStatus(const Moment& moment)
 {
     int enemies = 0;
+    int expected = 0;
     int fighters = 0;
     for (ShipId ship = 0; ship < moment.mission.shipCount(); ++ship) {
         const Berth& berth = moment.mission.ships[ship];
-        if (moment.confirmed.ships[ship].status != Status::Lost) {
-            enemies += berth.team != 0 ? 1 : 0;
-            fighters += berth.team == 0 && berth.flyable ? 1 : 0;
-        }
+        const Status status = moment.confirmed.ships[ship].status;
+        if (berth.team != 0 && status != Status::Lost)
+            ++(status == Status::Flying ? enemies : expected);
+        fighters += berth.team == 0 && berth.flyable && status == Status::Flying ? 1 : 0;
     }
-    return {words(Words::tr("ENEMIES"), kDim),
-            number(enemies, kText),
-            {"  "},
-            words(Words::tr("FIGHTERS"), kDim),
-            number(fighters, fighters > 1 ? kText : palette::kAmber)};
+    return {words(Words::tr("ENEMIES"), kDim), number(enemies, kText),
+            words(expected > 0 ? Words::tr("+%1 on the way  ").arg(expected) : QStringLiteral(" "), kDim),
+            words(Words::tr("FIGHTERS"), kDim), number(fighters, fighters > 1 ? kText : palette::kAmber)};
 }
 
 const Race& raceOfTeam(int team, const Mission& mission)
@@ -82,10 +81,13 @@ void drawOpening(const Glass& glass, const Moment& moment)
     const float opacity = remaining(moment.tick * kTickSeconds, kHintSeconds);
     if (opacity <= 0)
         return;
-    const float pitch = glass.height < 600 ? 22 : 26;
+    // Where there is no room for all, the first are left out: anybody can guess the arrows.
+    const float pitch = glass.height < 600 ? 20.5F : 25;
+    const auto fitting =
+        static_cast<std::size_t>(std::max(0.0F, glass.height - kPanelSize.y - kMargin - 46) / pitch);
+    const std::span<const ControlHint> hints = moment.context.hints;
     Box row{kMargin, 44, 320, pitch};
-    for (const ControlHint& hint :
-         moment.own == kNoShip ? std::span<const ControlHint>() : moment.context.hints) {
+    for (const ControlHint& hint : hints.last(moment.own == kNoShip ? 0 : std::min(fitting, hints.size()))) {
         Label line{.box = row, .size = 14, .opacity = opacity};
         for (const std::string& key : hint.keys)
             line.spans.push_back({.text = key, .colour = kLine, .keycap = true});
@@ -120,6 +122,16 @@ QString waitingText(const Moment& moment)
         return {};
     return player.boardsAt >= moment.confirmed.tick ? Words::tr("Ship lost")
                                                     : Words::tr("Watching until a fighter is free");
+}
+
+void redden(Canvas& canvas)
+{
+    for (Drawable& drawable : canvas) {
+        if (auto* label = std::get_if<Label>(&drawable)) {
+            for (Span& span : label->spans)
+                span.colour = 0xffff3020;
+        }
+    }
 }
 
 struct Verdict {
@@ -259,35 +271,36 @@ void Hud::drawMessage(const Glass& glass, const Moment& moment) const
 
 void Hud::draw(const Moment& moment, bool mouseSteers)
 {
-    Glass glass(moment.scene.hud, {moment.context.width, moment.context.height}, kLeastShare);
-    if (moment.own != kNoShip &&
-        moment.secondsSince(moment.now.ships[moment.own].collidedAt) < kCollisionSeconds &&
-        moment.blinks(2.5))
-        glass.dye(0xffff3020);
+    const Glass glass(moment.scene.hud, {moment.context.width, moment.context.height}, kLeastShare);
     drawRadar(glass, moment);
     if (moment.shows(moment.subject))
         drawInstruments(glass, moment);
     if (const auto& pointer = moment.context.controls->pointer;
         pointer && mouseSteers && moment.own != kNoShip)
         drawMouseStick(glass, glass.fromWindow({(*pointer)[0], (*pointer)[1]}));
-    glass.say(
-        {.spans = moment.confirmed.mode == Mode::Mission ? missionStatus(moment) : skirmishStatus(moment),
-         .box = {kMargin, 12, glass.width - 360, 22},
-         .size = 16});
+    glass.draw(Label{.spans = moment.confirmed.mode == Mode::Mission ? missionStatus(moment)
+                                                                     : skirmishStatus(moment),
+                     .box = {kMargin, 12, glass.width - 360, 22},
+                     .size = 16});
     const Stage rightAligned{{(glass.width - Stage::kField.width) * glass.scale, 0}, glass.scale};
     m_feed.draw(HudPen(moment.scene.hud, rightAligned), moment.clock);
     moment.scene.noteArea =
         glass.place(Box{kMargin, 44, glass.width - 2 * kMargin, glass.height - kPanelSize.y - 92});
 
-    if (!moment.confirmed.finished()) {
-        drawOpening(glass, moment);
-        return drawMessage(glass, moment);
-    }
-    if (!m_endedAt) {
+    if (!m_endedAt && moment.confirmed.finished()) {
         m_endedAt = moment.clock;
         moment.scene.sound.cues.push_back({verdictOf(moment).good ? "round-won" : "round-over"});
     }
-    drawEnding(glass, moment, static_cast<float>(moment.clock - *m_endedAt));
+    if (m_endedAt) {
+        drawEnding(glass, moment, static_cast<float>(moment.clock - *m_endedAt));
+    } else {
+        drawOpening(glass, moment);
+        drawMessage(glass, moment);
+    }
+    if (moment.own != kNoShip &&
+        moment.secondsSince(moment.now.ships[moment.own].collidedAt) < kCollisionSeconds &&
+        moment.blinks(2.5))
+        redden(moment.scene.hud);
 }
 
 } // namespace fracas::dogfight

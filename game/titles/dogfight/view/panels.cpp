@@ -32,9 +32,9 @@ public:
     void heading(const QString& name, const QString& note, Argb colour, Argb noteColour)
     {
         const Box row = next();
-        m_glass.say({.spans = {words(name, colour)},
-                     .box = {row.x, row.y, row.width * 0.56F, row.height},
-                     .size = 19});
+        m_glass.draw(Label{.spans = {words(name, colour)},
+                           .box = {row.x, row.y, row.width * 0.56F, row.height},
+                           .size = 19});
         m_glass.say(note, {row.x + row.width * 0.57F, row.y + 1, row.width * 0.43F, row.height}, 14,
                     noteColour, Align::Right);
         m_glass.rule({row.x, row.bottom() + 5}, row.width, colour);
