@@ -20,7 +20,7 @@ Glass::Glass(Canvas& canvas, Point windowSize, float leastShare)
 
 void Glass::say(const QString& text, Box box, float size, Argb colour, Align align) const
 {
-    say(Label{
+    draw(Label{
         {words(text, colour | 0xff000000)}, box, size, align, 0, static_cast<float>(colour >> 24) / 255});
 }
 
