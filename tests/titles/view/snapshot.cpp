@@ -5,6 +5,7 @@
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
+#include <glm/gtc/quaternion.hpp>
 
 using namespace fracas;
 
@@ -76,7 +77,9 @@ void makeCard(Scene& scene, const ViewContext& context)
         Space space = *scene.spaces.front();
         space.window = {0, 0, context.width, context.height};
         Pose& pose = space.camera.pose;
-        if (!space.sky)
+        if (space.sky)
+            pose.rotation *= Rotation(Vec3{-0.06F, 0.26F, 0});
+        else
             pose.position += pose.rotation * Vec3{-2.6F, -0.3F, -6.5F};
         for (Flock& flock : space.flocks) {
             // What hangs before the lens belongs to the HUD.

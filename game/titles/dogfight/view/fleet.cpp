@@ -147,7 +147,7 @@ void Fleet::draw(const Moment& moment)
         touches.size = magnification(id, moment);
         if (!shipClass.large && !moment.context.reduceFlashing)
             touches.wash =
-                faded(0x90ffb080, std::max(0.0F, 1 - moment.secondsSince(ship.hurtAt) / kWashSeconds));
+                faded(0x58ffa060, std::max(0.0F, 1 - moment.secondsSince(ship.hurtAt) / kWashSeconds));
         addShip(moment.space, moment.shapeOf(id), m_poses[id], touches);
         if (!shipClass.large)
             trail.draw(moment.space, moment.shapeOf(id));
