@@ -13,6 +13,7 @@ using namespace fracas::test;
 namespace {
 
 constexpr int kResumeMs = 3000;
+constexpr int kAwayTicks = 190; // by then the server has given the seat of anybody who is not playing to a bot
 constexpr const char* kPassword = "sesame";
 
 enum class Mishap { Killed, Quits, Frozen, CutOff };
@@ -332,7 +333,7 @@ private slots:
                 [&] {
                     const QJsonValue now = status();
                     return now["party"]["played"].toArray().size() == round &&
-                           now["rooms"][0]["tick"].toInt() > 90 && peoplePlaying(now) == 30;
+                           now["rooms"][0]["tick"].toInt() > kAwayTicks && peoplePlaying(now) == 30;
                 },
                 60'000));
             server.type("end");
