@@ -20,6 +20,12 @@ MemberId idOf(const Entrant& entrant)
     return entrant.member.id;
 }
 
+bool hasPlayers(const Room& room)
+{
+    return std::ranges::any_of(room.info().members,
+                               [](const Member& member) { return member.isSeatedPerson() && !member.away; });
+}
+
 } // namespace
 
 Party::Party(Venue& venue, GameTable games, PartyInfo info)
@@ -112,8 +118,16 @@ void Party::vote(MemberId id, int game)
 void Party::settle()
 {
     countHeads();
+    const bool someoneHasFinished = std::ranges::any_of(m_info.entrants, [this](const Entrant& entrant) {
+        return entrant.present && entrant.rounds.size() == m_info.played.size();
+    });
+    // Nobody should wait for a match that only bots are left in.
+    const bool onlyBotsPlay = std::ranges::none_of(matches(), [](const auto& room) {
+        return room->info().phase == Phase::Playing && hasPlayers(*room);
+    });
     for (const auto& room : matches()) {
-        if (room->info().phase == Phase::Playing && room->info().seatedPeople() == 0)
+        if (room->info().phase == Phase::Playing &&
+            (room->info().seatedPeople() == 0 || (onlyBotsPlay && someoneHasFinished)))
             room->end();
         if (room->info().phase == Phase::Results)
             collect(*room);
@@ -172,12 +186,15 @@ void Party::enrol(const Room& room, const Member& member)
 void Party::collect(Room& room)
 {
     const std::size_t rounds = m_info.played.size();
-    for (const Finisher& finisher : Ranking(room.info()).finishers) {
+    const std::vector<Finisher> finishers = Ranking(room.info()).finishers;
+    for (const Finisher& finisher : finishers) {
         const auto entrant = std::ranges::find(m_info.entrants, finisher.member.id, idOf);
         if (entrant == m_info.entrants.end() || rounds == 0)
             continue;
         entrant->rounds.resize(rounds);
-        entrant->rounds.back() = {finisher.place, finisher.standing.score};
+        // Or doing nothing in a quiet match would be worth as much as a win.
+        const int score = finisher.standing.score;
+        entrant->rounds.back() = {score > 0 ? finisher.place : static_cast<int>(finishers.size()), score};
     }
     moveSpectators(room);
     for (const Ticket& ticket : room.tickets()) {

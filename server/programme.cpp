@@ -45,7 +45,8 @@ bool partyFits(GameTable games, const PartyInfo& party, const RoomInfo& hall)
 
 LevelResult findLevel(const Rules& game, const LevelName& name, const ContentPack* ownLevel)
 {
-    LevelFetcher fetcher;
+    LevelShelf shelf;
+    LevelFetcher fetcher(shelf);
     const ContentPack* pack = fetcher.begin(game, name) ? fetcher.pack() : nullptr;
     if (!pack && ownLevel && hashPack(*ownLevel) == name.hash)
         pack = ownLevel;

@@ -23,8 +23,9 @@ constexpr int kAwaitOffersMs = 500;
 constexpr int kListenBacklog = 1024;
 constexpr int kPortsToTry = 32;
 constexpr int kMaxDatagramsAtOnce = 1024;
-// The socket's buffer holds a few hundred. Past this many in a beat, they are read as they come.
+// The socket's buffer holds a few hundred. Past this many in a beat, they are also read between beats.
 constexpr int kBusyDatagrams = 100;
+constexpr int kBusyDrainMs = 9;
 
 } // namespace
 
@@ -45,7 +46,9 @@ Server::Server(ServerOptions options, const Programme& programme)
     connect(&m_second, &QTimer::timeout, this, &Server::passSecond);
     connect(&m_adjust, &QTimer::timeout, this, &Server::adjustToRooms);
     connect(&m_tcp, &QTcpServer::newConnection, this, &Server::accept);
-    connect(&m_udp, &QUdpSocket::readyRead, this, [this] { m_datagramsThisBeat += drainDatagrams(); });
+    const auto drain = [this] { m_datagramsThisBeat += drainDatagrams(); };
+    connect(&m_udp, &QUdpSocket::readyRead, this, drain);
+    connect(&m_drain, &QTimer::timeout, this, drain);
 }
 
 Server::~Server()
@@ -73,7 +76,7 @@ void Server::stop(const ServerMessage& farewell)
     m_tcp.close();
     m_udp.close();
     m_beacon.reset();
-    for (QTimer* timer : {&m_beat, &m_second, &m_adjust, &m_share}) {
+    for (QTimer* timer : {&m_beat, &m_second, &m_adjust, &m_share, &m_drain}) {
         timer->stop();
         timer->disconnect(this);
     }
@@ -237,6 +240,7 @@ void Server::adjustToRooms()
         m_beacon->update(advert());
     if (!m_venue.running()) {
         m_beat.stop();
+        m_drain.stop();
         wakeForDatagrams(true);
     } else if (!m_beat.isActive()) {
         m_beatDueNs = m_clock.nsecsElapsed();
@@ -261,7 +265,11 @@ void Server::beat()
             room->beat();
         m_beatDueNs += kBeatNs;
     } while (m_beatDueNs <= now);
-    wakeForDatagrams(datagrams > kBusyDatagrams);
+    wakeForDatagrams(false);
+    if (datagrams > kBusyDatagrams)
+        m_drain.start(kBusyDrainMs);
+    else
+        m_drain.stop();
     m_beat.start(
         static_cast<int>(std::max<qint64>(0, (m_beatDueNs - m_clock.nsecsElapsed() + 500'000) / 1'000'000)));
 }

@@ -70,6 +70,7 @@ private:
     QTimer m_beat{this};
     QTimer m_second{this};
     QTimer m_share{this};
+    QTimer m_drain{this};
     QElapsedTimer m_clock;
     qint64 m_beatDueNs = 0;
     int m_datagramsThisBeat = 0;

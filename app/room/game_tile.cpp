@@ -54,8 +54,9 @@ void GameTile::paintEvent(QPaintEvent*)
     }
     QBrush picture = m_fitted.isNull() ? QBrush(QColor(palette::kSlate)) : QBrush(m_fitted);
     picture.setTransform(QTransform::fromScale(1 / devicePixelRatioF(), 1 / devicePixelRatioF()));
-    QLinearGradient shade(0, height() - (height() > kTallHeight ? 150 : 76), 0, height());
+    QLinearGradient shade(0, height() - (height() > kTallHeight ? 170 : 90), 0, height());
     shade.setColorAt(0, QColor::fromRgba(faded(palette::kInk, m_look.dimmed ? 0.78F : 0)));
+    shade.setColorAt(0.6, QColor::fromRgba(faded(palette::kInk, 0.78F)));
     shade.setColorAt(1, QColor::fromRgba(faded(palette::kInk, 0.94F)));
 
     QPainter painter(this);

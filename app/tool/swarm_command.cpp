@@ -3,6 +3,7 @@
 #include "app/tool/bad_link.h"
 #include "app/tool/output.h"
 #include "game/engine/net/identity.h"
+#include "game/engine/net/level_fetcher.h"
 #include "game/engine/netcode/key_presser.h"
 #include "server/command_line.h"
 #include "server/participant.h"
@@ -40,7 +41,8 @@ struct Totals {
 
 class Client : public QObject {
 public:
-    Client(GameTable games, const SwarmOptions& options, int number, Totals& totals)
+    Client(GameTable games, const SwarmOptions& options, int number,
+           const std::shared_ptr<LevelShelf>& levels, Totals& totals)
         : m_totals(totals),
           m_link(options.link.clean() ? nullptr
                                       : std::make_unique<BadLink>(options.address, options.link, number)),
@@ -49,7 +51,8 @@ public:
                                 .password = options.password,
                                 .secret = randomDigest(),
                                 .simulate = !options.light,
-                                .canHost = options.canHost}),
+                                .canHost = options.canHost,
+                                .levels = levels}),
           m_session(m_participant.session())
     {
         m_age.start();
@@ -203,10 +206,11 @@ int swarmCommand(GameTable games, const SwarmOptions& options, bool json)
 {
     allowManySockets();
     quitOnSignals();
+    const auto levels = std::make_shared<LevelShelf>();
     Totals totals;
     std::vector<std::unique_ptr<Client>> clients;
     for (int number = 1; number <= options.clients; ++number)
-        clients.push_back(std::make_unique<Client>(games, options, number, totals));
+        clients.push_back(std::make_unique<Client>(games, options, number, levels, totals));
 
     QElapsedTimer clock;
     clock.start();

@@ -131,6 +131,7 @@ void ServerPanel::setPicture(const std::string& level, const LevelPicture& pictu
 void ServerPanel::showEvent(QShowEvent*)
 {
     m_server.setWatched(true);
+    m_log->moveCursor(QTextCursor::End);
 }
 
 void ServerPanel::hideEvent(QHideEvent*)

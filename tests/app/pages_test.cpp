@@ -278,6 +278,7 @@ private slots:
 
         host.reset();
         QTRY_VERIFY(guest.shown<QPushButton>("Close the vote"));
+        QTRY_VERIFY(guest.shown<QPlainTextEdit>()->toPlainText().contains("Connected again"));
         guest.shown<QAbstractButton>(cycles)->click();
         QTRY_VERIFY_WITH_TIMEOUT(guest.says("Up next"), 15000);
         QVERIFY(guest.shown<QAbstractButton>(cycles));

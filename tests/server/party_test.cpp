@@ -223,6 +223,19 @@ private slots:
         QVERIFY(test.party().entrant(after.id)->points() > points);
     }
 
+    void nobodyWaitsForAMatchOfBotsAndScoringNothingComesLast()
+    {
+        TestVenue test(partyOf({"tanks"}, [](PartySetup& setup) { setup.seats = 2; }));
+        const FakePeer& first = test.join(1);
+        const FakePeer& gone = test.join(2);
+        test.join(3);
+        QVERIFY(test.start() && gone.room != first.room);
+        gone.room->drop(gone.id);
+        QVERIFY(first.room->end() && test.reach(PartyStage::Podium, 1));
+        for (const Entrant& entrant : test.party().entrants)
+            QCOMPARE(entrant.rounds.at(0).place, 2);
+    }
+
     void aLatecomerGetsANewMatchEarlyInARoundAndOtherwiseWaitsForTheNext()
     {
         TestVenue test(partyOf({"tanks", "tanks"}, [](PartySetup& setup) { setup.seats = 1; }));

@@ -7,9 +7,17 @@ namespace fracas {
 
 Result<> LevelFetcher::begin(const Rules& game, const LevelName& name)
 {
-    *this = {};
+    m_level.reset();
+    m_received = {};
     m_game = &game;
     m_hash = name.hash;
+    std::erase_if(m_shelf.levels, [](const auto& level) { return level.expired(); });
+    for (const std::weak_ptr<const LoadedLevel>& each : m_shelf.levels) {
+        if (const auto shelved = each.lock(); shelved->game == m_game && shelved->hash == m_hash) {
+            m_level = shelved;
+            return {};
+        }
+    }
     if (!name.id.empty()) {
         Result<PackedLevel> builtIn = packBuiltInLevel(game.info(), QString::fromStdString(name.id));
         if (builtIn && builtIn->hash == m_hash)
@@ -45,8 +53,9 @@ Result<> LevelFetcher::load(ContentPack pack)
     Result<std::shared_ptr<const Level>> level = m_game->load(pack);
     if (!level)
         return failure(level.error());
-    m_pack = std::move(pack);
-    m_level = std::move(*level);
+    m_level =
+        std::make_shared<const LoadedLevel>(LoadedLevel{m_game, m_hash, std::move(pack), std::move(*level)});
+    m_shelf.levels.push_back(m_level);
     return {};
 }
 

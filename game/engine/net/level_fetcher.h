@@ -6,8 +6,22 @@
 
 namespace fracas {
 
+struct LoadedLevel {
+    const Rules* game = nullptr;
+    PackHash hash{};
+    ContentPack pack;
+    std::shared_ptr<const Level> level;
+};
+
+// The levels that some fetchers of one thread have at present, so that each is loaded once for all of them.
+struct LevelShelf {
+    std::vector<std::weak_ptr<const LoadedLevel>> levels;
+};
+
 class LevelFetcher {
 public:
+    explicit LevelFetcher(LevelShelf& shelf) : m_shelf(shelf) {}
+
     // False if that is the level which it has or is fetching already.
     bool differs(const Rules& game, const LevelName& name) const
     {
@@ -19,17 +33,17 @@ public:
     // What to ask the host for next, while there is no level.
     WantPack wanted() const { return {m_hash, static_cast<std::uint32_t>(m_received.size())}; }
 
-    const ContentPack* pack() const { return m_level ? &m_pack : nullptr; }
-    const Level* level() const { return m_level.get(); }
+    const ContentPack* pack() const { return m_level ? &m_level->pack : nullptr; }
+    const Level* level() const { return m_level ? m_level->level.get() : nullptr; }
 
 private:
     Result<> load(ContentPack pack);
 
+    LevelShelf& m_shelf;
     const Rules* m_game = nullptr;
     PackHash m_hash{};
     Bytes m_received;
-    ContentPack m_pack;
-    std::shared_ptr<const Level> m_level;
+    std::shared_ptr<const LoadedLevel> m_level;
 };
 
 } // namespace fracas

@@ -63,9 +63,11 @@ QString whoIsNewer(int theirs, int ours)
 } // namespace
 
 Session::Session(GameTable games, SessionOptions options, QObject* parent)
-    : QObject(parent), m_games(games), m_options(std::move(options)), m_lookout(new Lookout(this)),
-      m_fetcher(std::make_unique<LevelFetcher>())
+    : QObject(parent), m_games(games), m_options(std::move(options)), m_lookout(new Lookout(this))
 {
+    if (!m_options.levels)
+        m_options.levels = std::make_shared<LevelShelf>();
+    m_fetcher = std::make_unique<LevelFetcher>(*m_options.levels);
     m_clock.start();
     connect(&m_keepUp, &QTimer::timeout, this, &Session::keepUp);
     watchOverHost();
@@ -93,7 +95,8 @@ SessionOptions Session::companionOptions() const
     return {.address = m_options.address,
             .password = m_options.password,
             .leader = fingerprintOf(m_token),
-            .key = m_options.key};
+            .key = m_options.key,
+            .levels = m_options.levels};
 }
 
 void Session::say(const QString& text)

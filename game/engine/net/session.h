@@ -18,6 +18,7 @@ class LevelFetcher;
 class Lookout;
 class MatchWitness;
 class ServerLink;
+struct LevelShelf;
 
 struct SessionOptions {
     Address address;
@@ -33,6 +34,7 @@ struct SessionOptions {
     // For a further player at one machine. See Session::companionOptions.
     std::optional<Fingerprint> leader;
     std::optional<Digest> key;
+    std::shared_ptr<LevelShelf> levels; // to share with other sessions of this thread
 };
 
 // Every text that it hands out has been through cleanText. Delete it with deleteLater from its own signals.
