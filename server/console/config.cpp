@@ -38,6 +38,12 @@ Result<> checkKey(const KeyValue& entry, const Options& earlier)
         if (option.names().contains(name) && !entry.value && !option.valueName().isEmpty())
             return failure("write " + entry.key + '=' + option.valueName().toStdString());
     }
+    // Either would become part of a password unnoticed. A name may well be "Room #2".
+    const std::string value = entry.value.value_or("");
+    if (value.size() > 1 && value.starts_with('"') && value.ends_with('"'))
+        return failure("write the value without quotation marks");
+    if (name != "name" && value.find(" #") != std::string::npos)
+        return failure("a comment after a value starts with //, not #");
     if (name == "format")
         return entry.is(std::to_string(kFormat))
                    ? Result<>()
@@ -107,7 +113,8 @@ Result<Programme> readMatch(Options& options, GameTable games, const QString& fi
 
 ServerOptions readServer(Options& options)
 {
-    return {.name = options.text("name", QSysInfo::machineHostName()),
+    const QString name = options.text("name");
+    return {.name = name.isEmpty() ? QSysInfo::machineHostName() : name,
             .password = options.text("password"),
             .port = options.whole("port", 0, 65535),
             .minPlayers = options.whole("min-players", 0, kMaxSeats).value_or(1),

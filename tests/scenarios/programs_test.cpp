@@ -111,6 +111,8 @@ private slots:
         QTest::newRow("port=1\nPort=2") << ":2: port was given on line 1 already";
         QTest::newRow("format=2") << ":1: format must be 1";
         QTest::newRow("password") << ":1: write password=WORD";
+        QTest::newRow("password=\"a\"") << ":1: write the value without quotation marks";
+        QTest::newRow("password=a # note") << ":1: a comment after a value starts with //";
         QTest::newRow("chat=maybe") << ":1: chat must be on or off";
         QTest::newRow("game=tanks\nparty=all") << ":2: give either a game or a party";
         QTest::newRow("set=mode=worms\ngame=tanks") << ":1: mode must be one of";
