@@ -1,0 +1,4 @@
+fracas_library(gallery_fixtures SOURCES fixtures.cpp
+    LIBRARIES fracas_gallery_ui fracas_rehearsal fracas_offscreen fracas_app)
+fracas_test(gallery_screens DISPLAY LIBRARIES fracas_gallery_fixtures fracas_test_processes)
+fracas_test(light_gun DISPLAY LIBRARIES fracas_gallery_fixtures)
