@@ -26,8 +26,10 @@ Result<std::uint16_t> FrontDesk::host(const Bout& bout)
                              .settings = settings};
     return planMatch(game, match, people)
         .and_then([&](const MatchPlan& plan) {
-            return m_director.open(
-                plan, {.password = bout.password, .isPrivate = alone, .minPlayers = lobby ? 0 : people});
+            return m_director.open(plan, {.password = bout.password,
+                                          .isPrivate = alone,
+                                          .minPlayers = lobby ? 0 : people,
+                                          .handsOver = alone || lobby});
         })
         .map([&] {
             m_director.m_purpose = lobby ? MatchPurpose::Ordinary : MatchPurpose::Bout;

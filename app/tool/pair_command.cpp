@@ -56,8 +56,9 @@ public:
 private:
     Result<quint16> host(const QString& password)
     {
-        return EmbeddedServer::create({.name = m_name + "'s game", .password = password, .minPlayers = 2},
-                                      m_plan)
+        return EmbeddedServer::create(
+                   {.name = m_name + "'s game", .password = password, .minPlayers = 2, .handsOver = false},
+                   m_plan)
             .map([&](std::unique_ptr<EmbeddedServer> server) {
                 m_server = std::move(server);
                 join(m_server->localAddress(), password);

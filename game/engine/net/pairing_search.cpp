@@ -33,17 +33,18 @@ QString passwordOf(std::uint64_t nonce)
 
 } // namespace
 
-PairingSearch::PairingSearch(const GameInfo& game, Venue venue)
-    : m_venue(std::move(venue)),
-      m_pairing(QRandomGenerator::system()->generate64(), hashFields(Topic{game.id, game.rulesVersion}),
-                QRandomGenerator::system()->generate64(),
-                {.send = [this](std::optional<Endpoint> to, ByteView bytes) { send(to, bytes); },
-                 .host = [this](std::uint64_t nonce) { return host(nonce); },
-                 .join =
-                     [this](Endpoint room, std::uint64_t nonce) {
-                         m_venue.join({QHostAddress(room.host).toString(), room.port}, passwordOf(nonce));
-                     },
-                 .abandon = m_venue.close})
+PairingSearch::PairingSearch(const GameInfo& game, Rendezvous rendezvous)
+    : m_rendezvous(std::move(rendezvous)),
+      m_pairing(
+          QRandomGenerator::system()->generate64(), hashFields(Topic{game.id, game.rulesVersion}),
+          QRandomGenerator::system()->generate64(),
+          {.send = [this](std::optional<Endpoint> to, ByteView bytes) { send(to, bytes); },
+           .host = [this](std::uint64_t nonce) { return host(nonce); },
+           .join =
+               [this](Endpoint room, std::uint64_t nonce) {
+                   m_rendezvous.join({QHostAddress(room.host).toString(), room.port}, passwordOf(nonce));
+               },
+           .abandon = m_rendezvous.close})
 {
     // Everything is sent from a port of its own, at which the answers then find this one searcher.
     m_own.bind(QHostAddress::AnyIPv4, 0);
@@ -95,7 +96,7 @@ void PairingSearch::send(std::optional<Endpoint> to, ByteView bytes)
 
 std::optional<quint16> PairingSearch::host(std::uint64_t nonce)
 {
-    const Result<quint16> port = m_venue.host(passwordOf(nonce));
+    const Result<quint16> port = m_rendezvous.host(passwordOf(nonce));
     m_trouble = port ? QString() : QString::fromStdString(port.error().text());
     return port ? std::optional(*port) : std::nullopt;
 }

@@ -12,7 +12,7 @@
 namespace fracas {
 
 // Where a pair meets. The password is the ACCEPT's nonce, so nobody else can take the second seat.
-struct Venue {
+struct Rendezvous {
     // Opens and enters a room that starts once two are seated, and gives its port.
     std::function<Result<quint16>(const QString& password)> host;
     std::function<void(const Address& address, const QString& password)> join;
@@ -23,9 +23,9 @@ struct Venue {
 class PairingSearch : public QObject {
 public:
     // It meets those who search for the same version of the same game.
-    PairingSearch(const GameInfo& game, Venue venue);
+    PairingSearch(const GameInfo& game, Rendezvous rendezvous);
 
-    // The venue's match has begun, or its session has ended.
+    // The match has begun, or its session has ended.
     void joined() { m_pairing.joined(); }
     void broke();
 
@@ -41,7 +41,7 @@ private:
     void send(std::optional<Endpoint> to, ByteView bytes);
     std::optional<quint16> host(std::uint64_t nonce);
 
-    Venue m_venue;
+    Rendezvous m_rendezvous;
     Pairing m_pairing;
     QUdpSocket m_own{this};
     QUdpSocket m_group{this};

@@ -4,6 +4,7 @@
 #include "app/input/pads.h"
 #include "app/input/player_input.h"
 #include "app/settings/preferences.h"
+#include "game/engine/scene/scene.h"
 #include "game/titles/common/ui/front.h"
 #include "tests/engine/render/offscreen.h"
 

@@ -2,6 +2,7 @@
 #include "game/titles/gallery/rules/contest.h"
 #include "game/titles/gallery/rules/paths.h"
 #include "game/titles/gallery/ui/gun_view.h"
+#include "game/titles/gallery/view/pictures.h"
 #include "tests/support/property.h"
 #include "tests/titles/gallery_ui/fixtures.h"
 #include "tests/titles/view/rehearsal.h"

@@ -28,7 +28,7 @@ public:
         easel.board(!m_cleared  ? Words::tr("Game over")
                     : hasNext() ? Words::tr("Level cleared!")
                                 : Words::tr("You have won the fair!"));
-        easel.figure(180, 0, 2, Words::tr("%1 of %2").arg(m_won).arg(booth.quota), Words::tr("Hits needed"),
+        easel.figure(180, 0, 2, QString::number(m_won), Words::tr("Hits, with %1 needed").arg(booth.quota),
                      m_cleared ? palette::kGood : palette::kBad);
         easel.figure(180, 1, 2, pointsText(m_points), Words::tr("Points in this level"), palette::kPaper);
         paintTally(easel, 295, m_tally);
@@ -96,8 +96,9 @@ public:
             const float across = static_cast<float>(index) - static_cast<float>(count - 1) / 2;
             paintKind(easel, booth.kinds[index], 640 + across * 152);
         }
-        easel.line(502, Words::tr("%1 hits in a row reload for you, and multiply your points.").arg(kStreakStep), 19,
-                   palette::kMist);
+        easel.line(502,
+                   Words::tr("%1 hits in a row reload for you, and multiply your points.").arg(kStreakStep),
+                   19, palette::kMist);
     }
 
     // One slip of a finger must not end a run.

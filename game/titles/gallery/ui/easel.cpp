@@ -93,6 +93,10 @@ Point markOf(const Sign& sign)
 void Easel::scenery(const Booth& booth) const
 {
     still.draw(backdropSprite(booth.backdrop));
+    for (const Prop& prop : booth.props) {
+        if (prop.motion == Motion::Spin)
+            still.draw(propSprite(prop, 0));
+    }
     still.draw(foregroundSprite(booth.foreground));
     still.draw(Sprite{.art = kCounter, .centre = {640, 684}, .size = {kStageWidth, 72}});
 }

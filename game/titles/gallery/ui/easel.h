@@ -44,7 +44,7 @@ struct Easel {
     HudPen live;
     double seconds = 0;
 
-    // Without its props, which would compete with the signs.
+    // Props would compete with the signs. Only those that spin are kept, since the backdrop has their stands.
     void scenery(const Booth& booth) const;
     void heading(const QString& text) const;
     void board(const QString& title) const;

@@ -45,6 +45,34 @@ Loaded keepAside(const QString& path, Error damage)
                         '\n' + textOf(damage)}};
 }
 
+Result<std::vector<HighScore>> parseHighScores(const QByteArray& json, const QString& path)
+{
+    if (json.size() > kMaxBytes)
+        return failureAt(path, 0, Words::tr("the file is larger than %1 kB").arg(kMaxBytes >> 10));
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (document.isNull())
+        return failureAt(path, static_cast<int>(json.left(error.offset).count('\n')) + 1,
+                         error.errorString());
+    if (document["format"] != kFormat || !document["scores"].isArray())
+        return failureAt(path, 0, Words::tr("it needs \"format\": %1 and a list of \"scores\"").arg(kFormat));
+
+    std::vector<HighScore> entries;
+    for (const QJsonValue value : document["scores"].toArray()) {
+        entries.push_back({cleanText(value["name"].toString(), kMaxScoreNameLength), value["score"].toInt(),
+                           value["level"].toInt(), QDate::fromString(value["date"].toString(), Qt::ISODate)});
+        const HighScore& entry = entries.back();
+        if (!value["name"].isString() || entry.score < 1 || entry.level < 1 || !entry.date.isValid())
+            return failureAt(
+                path, 0,
+                Words::tr("entry %1 needs a name, a score and a level from 1, and a date as YYYY-MM-DD")
+                    .arg(entries.size()));
+    }
+    std::ranges::stable_sort(entries, std::greater(), &HighScore::score);
+    entries.resize(std::min(entries.size(), kMaxHighScores));
+    return entries;
+}
+
 Loaded load(const QString& path)
 {
     if (!QFileInfo::exists(path))
@@ -83,34 +111,6 @@ QString highScorePath()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
            "/fracas/gallery-scores.json";
-}
-
-Result<std::vector<HighScore>> parseHighScores(const QByteArray& json, const QString& path)
-{
-    if (json.size() > kMaxBytes)
-        return failureAt(path, 0, Words::tr("the file is larger than %1 kB").arg(kMaxBytes >> 10));
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (document.isNull())
-        return failureAt(path, static_cast<int>(json.left(error.offset).count('\n')) + 1,
-                         error.errorString());
-    if (document["format"] != kFormat || !document["scores"].isArray())
-        return failureAt(path, 0, Words::tr("it needs \"format\": %1 and a list of \"scores\"").arg(kFormat));
-
-    std::vector<HighScore> entries;
-    for (const QJsonValue value : document["scores"].toArray()) {
-        entries.push_back({cleanText(value["name"].toString(), kMaxScoreNameLength), value["score"].toInt(),
-                           value["level"].toInt(), QDate::fromString(value["date"].toString(), Qt::ISODate)});
-        const HighScore& entry = entries.back();
-        if (!value["name"].isString() || entry.score < 1 || entry.level < 1 || !entry.date.isValid())
-            return failureAt(
-                path, 0,
-                Words::tr("entry %1 needs a name, a score and a level from 1, and a date as YYYY-MM-DD")
-                    .arg(entries.size()));
-    }
-    std::ranges::stable_sort(entries, std::greater(), &HighScore::score);
-    entries.resize(std::min(entries.size(), kMaxHighScores));
-    return entries;
 }
 
 ScoreTable readHighScores(const QString& path)

@@ -15,7 +15,7 @@ constexpr int kMaxScoreNameLength = 16;
 struct HighScore {
     QString name;
     int score = 0;
-    int level = 1; // the last that was played, from 1
+    int level = 1; // the one that was reached, from 1
     QDate date;
 
     bool operator==(const HighScore&) const = default;
@@ -30,9 +30,6 @@ struct ScoreTable {
 };
 
 QString highScorePath();
-
-// The error names the file and the cause.
-Result<std::vector<HighScore>> parseHighScores(const QByteArray& json, const QString& path);
 
 // A damaged file is renamed, and the table starts empty. One that cannot be read or renamed, or is of a newer
 // format, stays as it is, and nothing is saved.

@@ -40,7 +40,6 @@ public:
     void paint(const Easel& easel) override
     {
         m_seconds = easel.seconds;
-        easel.still.fill(kWholeStage, faded(palette::kInk, 0.2F));
         for (std::size_t index = 0; index < kName.size(); ++index) {
             const double sinceHit = m_seconds - m_hitAt[index];
             const double bounce = sinceHit < 2 ? std::sin(sinceHit * 16) * std::exp(-3 * sinceHit) * 46 : 0;
