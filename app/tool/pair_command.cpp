@@ -30,6 +30,10 @@ public:
                     }})
     {
         m_clock.start();
+        connect(&m_frames, &QTimer::timeout, this, [this] {
+            if (m_session->inMatch())
+                m_ticks = m_session->advance().confirmed;
+        });
     }
 
     void report(bool json) const
@@ -91,13 +95,13 @@ private:
         if (!m_search.pairing().opponent())
             m_pairedMs = m_clock.elapsed();
         m_search.joined();
+        m_frames.start(1000 / kTicksPerSecond);
         // Both seats are taken, so from now on anybody may watch, or ask for the status.
         if (m_server)
             m_server->setPassword({});
         m_session->setInputSource([this](const World& world, Tick) {
             if (!m_pilot)
                 m_pilot = world.makePilot();
-            ++m_ticks;
             return m_pilot->think(world, m_session->seat());
         });
     }
@@ -108,9 +112,10 @@ private:
     std::unique_ptr<Session> m_session;
     std::unique_ptr<Pilot> m_pilot;
     PairingSearch m_search;
+    QTimer m_frames;
     QElapsedTimer m_clock;
     qint64 m_pairedMs = 0;
-    int m_ticks = 0;
+    Tick m_ticks = 0;
 };
 
 } // namespace
