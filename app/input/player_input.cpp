@@ -33,6 +33,7 @@ void PlayerInput::setKey(const QString& control, bool down)
         m_padInUse.reset();
         if (control.startsWith(u"Mouse")) {
             m_usesPointer = m_pointer.has_value();
+            m_clickedAt = m_pointer;
             m_mouseIdle.start();
         } else if (m_mouseIdle.hasExpired(kMouseLapseMs)) {
             m_usesPointer = false;
@@ -71,7 +72,11 @@ void PlayerInput::releaseAll()
 const Controls& PlayerInput::sampleForTick(Tick viewDelay)
 {
     m_ticks.controls.viewDelay = viewDelay;
-    return sample(m_ticks);
+    sample(m_ticks);
+    // The mouse may have moved on since the click, and the shot belongs where it was.
+    if (const std::optional<QPointF> click = std::exchange(m_clickedAt, std::nullopt))
+        m_ticks.controls.pointer = {static_cast<float>(click->x()), static_cast<float>(click->y())};
+    return m_ticks.controls;
 }
 
 const Controls& PlayerInput::sampleForFrame()

@@ -48,6 +48,7 @@ private:
     Sampler m_frames;
     std::optional<int> m_padInUse;
     std::optional<QPointF> m_pointer;
+    std::optional<QPointF> m_clickedAt; // until a tick has seen it
     bool m_usesPointer = false;
     QElapsedTimer m_mouseIdle;
 };

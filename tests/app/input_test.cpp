@@ -165,6 +165,17 @@ private slots:
         QVERIFY(!player.input.sampleForTick(0).pointer);
     }
 
+    void aClickAimsWhereItWasMadeThoughTheMouseMovesOn()
+    {
+        Player player;
+        player.input.movePointer({100, 100});
+        player.input.setKey("MouseLeft", true);
+        player.input.movePointer({200, 150});
+        QVERIFY(player.input.sampleForFrame().pointer == (std::array<float, 2>{200, 150}));
+        QVERIFY(player.input.sampleForTick(0).pointer == (std::array<float, 2>{100, 100}));
+        QVERIFY(player.input.sampleForTick(0).pointer == (std::array<float, 2>{200, 150}));
+    }
+
     void aBindingIsTakenFromItsFormerActionAndOutlastsTheRun()
     {
         Player().bindings.bind(Left, Device::Keys, 0, "Space");
@@ -214,7 +225,8 @@ private slots:
                 }
                 for (const std::string& pad : action.pad) {
                     QVERIFY2(SDL_GameControllerGetButtonFromString(pad.c_str()) >= 0 ||
-                                 SDL_GameControllerGetAxisFromString(pad.c_str()) >= 0 || pad.ends_with("twist"),
+                                 SDL_GameControllerGetAxisFromString(pad.c_str()) >= 0 ||
+                                 pad.ends_with("twist"),
                              pad.c_str());
                     QVERIFY2(!isReserved(QString::fromStdString(pad)), pad.c_str());
                 }
