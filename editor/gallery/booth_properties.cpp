@@ -103,8 +103,7 @@ void Sheet::level()
     number("quota", tr("Quota"), m_booth.quota, limit::kQuota, {},
            tr("How many targets must be hit to clear the level."));
     properties.push_back(readoutProperty(
-        tr("Out of"),
-        tr("%n target(s) in %1 s", nullptr, m_booth.quarry()).arg(m_booth.length() / kTicksPerSecond)));
+        tr("Out of"), tr("%1, in %2 s").arg(m_booth.quarry()).arg(m_booth.length() / kTicksPerSecond)));
     number("shots", tr("Shots"), m_booth.shots, limit::kShots, {}, tr("For the whole level; 0 is no limit."));
     number("magazine", tr("Magazine"), m_booth.magazine, limit::kMagazine, {},
            tr("Shots between two reloads, in Versus too."));

@@ -19,12 +19,22 @@ using Type = BoothItem::Type;
 constexpr QSize kIconPixels(104, 104);
 constexpr QSize kSceneryPixels(208, 117);
 
+// Of somebody's own picture. Its address alone could come to mean another.
+std::size_t identityOf(const Sprite& sprite)
+{
+    const Image* image = sprite.pixels.get();
+    if (!image)
+        return 0;
+    const std::size_t row = std::size_t{4} * image->width;
+    return qHashBits(&image->rgba[row * (image->height / 2)], row, qHash(image));
+}
+
 // Its first frame.
 QIcon iconOf(const Sprite& sprite, QSize room = kIconPixels)
 {
     const QString key = QStringLiteral("%1 %2 %3 %4")
                             .arg(QString::fromUtf8(sprite.art.name.data(), std::ssize(sprite.art.name)))
-                            .arg(reinterpret_cast<quintptr>(sprite.pixels.get()))
+                            .arg(identityOf(sprite))
                             .arg(sprite.art.frames)
                             .arg(room.width());
     QPixmap icon;
@@ -105,8 +115,7 @@ void BoothOutline::follow()
     const std::vector<Row> rows = rowsOf(m_document.booth());
     QStringList shown;
     for (const Row& row : rows)
-        shown << row.text + textOf(row.picture.art.name) +
-                     QString::number(reinterpret_cast<quintptr>(row.picture.pixels.get()));
+        shown << row.text + textOf(row.picture.art.name) + QString::number(identityOf(row.picture));
     if (std::exchange(m_shown, shown) == shown)
         return;
     const QSignalBlocker quiet(this);

@@ -354,7 +354,8 @@ private slots:
             range.run(kCountdownTicks + range.booth.length());
             return range.contest.spawned;
         };
-        QCOMPARE(spawned(4), 24);
+        QCOMPARE(spawned(3), 24);
+        QCOMPARE(spawned(4), 48);
         QCOMPARE(spawned(16), 96);
     }
 };

@@ -12,5 +12,6 @@ add_custom_target(cards
     COMMAND ${card} --seed 6 tanks tanks.jpg
     COMMAND ${card} --seed 6 infantry infantry.jpg
     COMMAND ${card} --last --seats 6 --seconds 45 cycles cycles.jpg
+    COMMAND ${card} --last --seats 4 --seconds 31 gallery gallery.jpg
     COMMAND ${card} --last --level vespers --seconds 11.63 dogfight dogfight.jpg
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/resources/ui/cards)

@@ -8,9 +8,14 @@
 namespace fracas::gallery {
 
 constexpr int kMaxPlayers = 16;
-// A crowd of players gets each wave that may be shot once for every so many seats.
-constexpr int kSeatsPerCopy = 4;
-constexpr std::size_t kMaxTargets = kMaxCrowd * kMaxPlayers / kSeatsPerCopy;
+
+// How many times over Versus brings each wave that may be shot, so that a crowd has enough to aim at.
+constexpr int copiesFor(int seats)
+{
+    return 1 + (seats + 1) / 5;
+}
+
+constexpr std::size_t kMaxTargets = kMaxCrowd * copiesFor(kMaxPlayers);
 
 constexpr Tick kCountdownTicks = 3 * kTicksPerSecond;
 // How long after its tick a shot may arrive, and so how long a hit waits for an earlier one.

@@ -74,7 +74,7 @@ void spawnSingles(Contest& contest, const Booth& booth, Wave wave, Tick age)
 
 void spawnWaves(Contest& contest, const Booth& booth, Tick age)
 {
-    const int crowd = contest.mode == Mode::Versus ? (contest.seats() + kSeatsPerCopy - 1) / kSeatsPerCopy : 1;
+    const int crowd = contest.mode == Mode::Versus ? copiesFor(contest.seats()) : 1;
     for (int stream = 0; const Wave& wave : booth.waves) {
         const bool running = age >= wave.start && age < wave.end();
         const int copies = booth.kinds[wave.kind].forbidden ? 1 : crowd;

@@ -53,7 +53,8 @@ void Cast::follow(const Moment& moment, const Target& target, Effects& effects)
     if (isNew && moment.time < target.bornAt + kNewsTicks)
         moment.play(target.path == Path::Pop ? "target-pop" : kind.call, actor.place, 0.6F, pitch);
 
-    if (kind.forbidden && std::exchange(actor.shooters, target.shooters) < target.shooters && !isNew) {
+    const bool offended = std::exchange(actor.shooters, target.shooters) < target.shooters && !isNew;
+    if (kind.forbidden && offended && (!actor.hitAt || moment.clock > *actor.hitAt + kShockSeconds)) {
         actor.hitAt = moment.clock;
         moment.play(kind.sound, actor.place, 1, pitch);
     } else if (target.hitAt && !actor.hitAt) {

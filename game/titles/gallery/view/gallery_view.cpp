@@ -23,7 +23,7 @@ void drawProps(const Moment& moment, bool cover)
 {
     for (const Prop& prop : moment.booth.props) {
         if ((prop.motion == Motion::Still) == cover)
-            moment.pen().draw(propSprite(prop, moment.clock));
+            moment.pen().draw(propSprite(prop, moment.time / kTicksPerSecond));
     }
 }
 
@@ -140,7 +140,9 @@ void BoothView::react(const Event& event, const Moment& moment)
         return;
     case EventKind::Scored:
         return m_effects.say(placeOf(event),
-                             {"+" + std::to_string(event.value), moment.predicted.attendance() > 1 ? moment.colourOf(event.seat) : palette::kAmber},
+                             {"+" + std::to_string(event.value), moment.predicted.attendance() > 1
+                                                                     ? moment.colourOf(event.seat)
+                                                                     : palette::kAmber},
                              own ? 44 : 30);
     case EventKind::Escaped:
         return moment.play("target-escape", middle, 0.4F);
@@ -171,7 +173,8 @@ void BoothView::showShot(const Event& event, const Moment& moment)
         moment.play("gallery-ricochet", place, own ? 0.8F : 0.25F);
     } else if (verdict == Verdict::Foul && (own || moment.predicted.attendance() <= kMostRebuked)) {
         const std::array cries{Words::tr("OI!"), Words::tr("How rude!"), Words::tr("Do you mind?")};
-        m_effects.say(place, words(cries[static_cast<unsigned>(event.serial) % cries.size()], palette::kBad), own ? 44 : 26);
+        m_effects.say(place, words(cries[static_cast<unsigned>(event.serial) % cries.size()], palette::kBad),
+                      own ? 44 : 26);
         moment.play(own ? "target-wrong" : "", place);
     } else if (verdict == Verdict::Beaten && own) {
         m_effects.say(place + Point{0, 50}, words(Words::tr("Too slow!"), palette::kPaper), 24);
@@ -220,7 +223,7 @@ ViewInfo galleryView()
              {"right", label(Words::tr("Aim right")), {"ArrowRight", "KeyD"}, {"+leftx", "dpright"}, true},
              {"fire", label(Words::tr("Fire")), {"MouseLeft", "Space"}, {"+righttrigger", "a"}, true},
              {"reload", label(reloadLabel()), {"MouseRight", "KeyR"}, {"+lefttrigger", "x"}, true},
-{.id = "light", .label = label(Words::tr("Light sensor")), .pad = {"y"}, .sensor = true}},
+             {.id = "light", .label = label(Words::tr("Light sensor")), .pad = {"y"}, .sensor = true}},
             [](const ContentPack&) -> Result<std::unique_ptr<GameView>> { return makeGalleryView(); }};
 }
 

@@ -198,7 +198,7 @@ void drawOpening(const Moment& moment)
     if (age < seconds) {
         const Booth& booth = moment.booth;
         const Mode mode = moment.predicted.mode;
-        const QString goal = mode == Mode::Arcade   ? Words::tr("Hit %n target(s)", nullptr, booth.quota)
+        const QString goal = mode == Mode::Arcade   ? Words::tr("Hit at least %1 to go on").arg(booth.quota)
                              : mode == Mode::Versus ? Words::tr("The first to hit a target scores it")
                                                     : Words::tr("Practice");
         const Span title = booth.title.empty() ? words(Words::tr("Quickdraw")) : Span{booth.title};
