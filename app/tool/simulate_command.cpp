@@ -133,7 +133,7 @@ int verifyCommand(GameTable games, const QString& path, bool json)
     for (Seat seat = 0; const replay::Player& player : contents.playersAt(contents.last())) {
         if (verdict->standings.seats[seat].occupant != Occupant::Empty)
             ending.members.push_back(
-                {0, player.name, player.bot ? Occupant::NormalBot : Occupant::Person, seat});
+                {seat + 1, player.name, player.bot ? Occupant::NormalBot : Occupant::Person, seat});
         ++seat;
     }
     print(ending, json, {{"rerun", verdict->rerun}, {"cut_short", !contents.whole}},

@@ -74,10 +74,13 @@ QWidget* ArenaPane::makeSliceSide()
     connect(slider, &QSlider::valueChanged, &m_bench, &Workbench::setSlice);
     QBoxLayout* row =
         makeRow({label, makeLabel(tr("Roof"), "quiet"), {slider, 1}, makeLabel(tr("Floor"), "quiet")});
-    row->setContentsMargins(12, 6, 12, 6);
     label->setMinimumWidth(70);
+    auto* strip = new QFrame;
+    setRole(strip, "row");
+    strip->setLayout(row);
+    row->setContentsMargins(12, 4, 12, 4);
     auto* side = new QWidget;
-    side->setLayout(makeColumn({{view, 1}, row}, 0));
+    side->setLayout(makeColumn({{view, 1}, strip}, 0));
     return side;
 }
 
@@ -148,7 +151,7 @@ void ArenaPane::addPartList()
                        : row <= starts ? ArenaSelection{Selected::Start, row - 1}
                                        : ArenaSelection{Selected::Shape, row - 1 - starts});
     });
-    addDock({tr("Parts"), list});
+    addDock({tr("Parts"), list, Qt::RightDockWidgetArea});
 }
 
 // The items are kept, since this may be called from one's own signal.

@@ -90,7 +90,7 @@ void ArenaView::composeSpace(Space& space, Scene& scene)
         space.rods.push_back({from, from + vectorOf(start.facing.forward) * 1.5F, 0.04F, colour});
     }
     for (const Vec3i cell : m_bench.crashes())
-        space.sparks.push_back({middleOf(cell), middleOf(cell), 0.45F, faded(palette::kBad, 0.25F)});
+        space.sparks.push_back({middleOf(cell), middleOf(cell), 0.32F, faded(palette::kBad, 0.16F)});
     if (const Shape* shape = m_bench.selectedShape())
         outline(space, vectorOf(shape->low), vectorOf(shape->high) + 1.0F, 0.025F, palette::kPaper);
     if (const Start* start = m_bench.selectedStart())
