@@ -245,6 +245,8 @@ private:
     Result<> checkDataFile(const QByteArray& text)
     {
         const DataFile* file = findDataFile();
+        if (file && !text.contains('='))
+            return failure("the file has no key=value line, so its kind cannot be told");
         if (!file)
             return failure(
                 "the name's ending is not that of a level, tileset, image, sound, music, model or data file");

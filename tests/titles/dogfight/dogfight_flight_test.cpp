@@ -121,6 +121,14 @@ private slots:
         QCOMPARE(changes, 10);
     }
 
+    void aFlickOfTheHandIsFollowedAsItIsMade()
+    {
+        StickFilter filter;
+        for (int tick = 1; tick <= 7; ++tick)
+            filter.next({static_cast<float>(tick) / 7, 0, 0}, StickFilter::kHandBurst);
+        QCOMPARE(deflectionOf(filter.steps[0]), 1);
+    }
+
     void hullRegainsAQuarterAndPower40AndEnemyHullsHalfAsMuch()
     {
         Sortie sortie(sides(shipAt(kHawk, {0, 0, 0}), shipAt(kDove, {0, 0, 3000})));

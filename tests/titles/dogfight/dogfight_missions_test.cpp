@@ -169,7 +169,7 @@ private slots:
             client.input = [seat, tick = 0, filter = StickFilter()](const World&, Tick) mutable {
                 const float time = static_cast<float>(++tick + 100 * seat) * kTickSeconds;
                 Input input{.stick =
-                                filter.next({std::sin(5 * time), std::cos(4 * time), std::sin(2 * time)})};
+                                filter.next({std::sin(5 * time), std::cos(4 * time), std::sin(2 * time)}, StickFilter::kHandBurst)};
                 input[Button::Laser] = (tick + seat) / 60 % 2 == 0;
                 input[Button::Ball] = (tick + 9 * seat) / 25 % 2 == 0;
                 return packInput(input);

@@ -26,14 +26,18 @@ float deflectionOf(int step)
            (kStickSteps * (kStickSteps + 1) * (step % 2 == 1 ? 1.0F : -1.0F));
 }
 
-StickSteps StickFilter::next(std::array<float, 3> deflections)
+StickSteps StickFilter::next(std::array<float, 3> deflections, int burst)
 {
-    if (hold > 0 && --hold > 0)
+    hold = std::max(0, hold - 1);
+    pause = std::max(0, pause - 1);
+    if (pause > 0 || hold > (burst - 1) * kHoldTicks)
         return steps;
-    for (std::size_t axis = 0; axis < steps.size(); ++axis) {
-        const int step = stepFor(deflections[axis], steps[axis]);
-        hold = step != steps[axis] ? kHoldTicks : hold;
-        steps[axis] = step;
+    const StickSteps before = steps;
+    for (std::size_t axis = 0; axis < steps.size(); ++axis)
+        steps[axis] = stepFor(deflections[axis], steps[axis]);
+    if (steps != before) {
+        hold += kHoldTicks;
+        pause = kBurstTicks;
     }
     return steps;
 }

@@ -65,21 +65,26 @@ struct Input {
     }
 };
 
-// Makes a stick or a mouse into steps that change seldom, as each change is sent to everybody. A move after a
-// rest counts at once; a stick that keeps moving is read every kHoldTicks.
+// Makes a stick or a mouse into steps that change seldom, as each change is sent to everybody. A stick that
+// keeps moving is read every kHoldTicks. After a rest, `burst` changes follow each other more closely.
 struct StickFilter {
     static constexpr Tick kHoldTicks = 9;
+    static constexpr Tick kBurstTicks = 2;
+    // A hand takes a few ticks over a flick, and its first small step must not hold up the rest.
+    static constexpr int kHandBurst = 4;
 
     StickSteps steps{};
-    Tick hold = 0;
+    Tick hold = 0; // kHoldTicks for each change, running down
+    Tick pause = 0;
 
     // Call once a tick, with deflections from -1 to 1.
-    StickSteps next(std::array<float, 3> deflections);
+    StickSteps next(std::array<float, 3> deflections, int burst = 1);
 
     static void fields(auto& self, auto& visit)
     {
         visit("steps", self.steps, kStickRange);
-        visit("hold", self.hold, Range{0, kHoldTicks});
+        visit("hold", self.hold, Range{0, kHandBurst * kHoldTicks});
+        visit("pause", self.pause, Range{0, kBurstTicks});
     }
 };
 
