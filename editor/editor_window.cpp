@@ -382,7 +382,7 @@ void EditorWindow::Parts::showTitles()
                                                  ? tr("Not saved yet")
                                                  : "<nobr>" + document.path().toHtmlEscaped());
     }
-    m_window.setWindowTitle(m_current ? tr("%1[*] – Fracas Editor").arg(m_current->document().title())
+    m_window.setWindowTitle(m_current ? tr("%1[*] - Fracas Editor").arg(m_current->document().title())
                                       : tr("Fracas Editor[*]"));
     m_window.setWindowModified(m_current && m_current->document().isModified());
     m_hint->setText(m_current ? m_current->pane().hint() : QString());

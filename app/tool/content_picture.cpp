@@ -119,7 +119,7 @@ Result<QImage> pictureOf(const QString& path)
     if (!tiled::hasTiledEnding(path))
         return loadImage(path).map(toQImage);
     return tiled::loadFile(path).and_then([](const tiled::TiledFile& file) {
-        return tiled::flatten(file).and_then(
+        return tiled::flattenTileLayers(file).and_then(
             [&](const tiled::FlatMap& flat) { return drawMap(flat, file.root.value("renderorder")); });
     });
 }

@@ -229,7 +229,8 @@ void MapPane::addMapCommands()
     connect(m_tools, &MapTools::changed, crop,
             [this, crop] { crop->setEnabled(!m_tools->selection().bounds().isEmpty()); });
     m_import = addCommand(
-        {tr("Import Tiles…"), "edit/import", {}, tr("Adds a PNG or PCX sheet, or a tileset of Tiled's.")},
+        {tr("Import Tiles…"), "edit/import", Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+         tr("Adds a PNG or PCX sheet, or a tileset of Tiled's.")},
         [this] {
             auto* dialog =
                 new QFileDialog(this, tr("Import tiles"), {},

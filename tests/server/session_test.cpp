@@ -103,7 +103,9 @@ std::shared_ptr<const HostedLevel> novelLevel(Seed seed)
     Random random(seed);
     pack.entries.push_back({"noise", Bytes(3 * kPackPartBytes)});
     std::ranges::generate(pack.entries.back().data, [&] { return static_cast<std::uint8_t>(random.next()); });
-    return hostLevel(game(), PackedLevel{"", "Поле ../../боя", pack, hashPack(pack)}).value();
+    return hostLevel(game(), PackedLevel{"", QString("Поле ../../боя ").repeated(40).toStdString(), pack,
+                                         hashPack(pack)})
+        .value();
 }
 
 } // namespace

@@ -33,7 +33,8 @@ file(CONFIGURE OUTPUT media_names.inc CONTENT "${rows}")
 fracas_library(content OPTIMISED
     SOURCES apart.cpp assets_module.cpp built_in.cpp files.cpp images.cpp level_folder.cpp levels.cpp media.cpp models.cpp
         pack_store.cpp texts.cpp user_levels.cpp
-        tiled/element.cpp tiled/flatten.cpp tiled/layout.cpp tiled/objects.cpp tiled/tile_catalog.cpp tiled/tile_data.cpp
+        tiled/element.cpp tiled/flatten.cpp tiled/layout.cpp tiled/objects.cpp tiled/pictures.cpp
+        tiled/tile_catalog.cpp tiled/tile_data.cpp
         tiled/tiled_file.cpp tiled/xml_format.cpp
         tiled/json_read.cpp tiled/json_schema.cpp tiled/json_text.cpp tiled/json_write.cpp
     LIBRARIES fracas_core Qt6::Core)

@@ -3,6 +3,7 @@
 #include "game/engine/content/files.h"
 #include "game/engine/content/tiled/layout.h"
 #include "game/engine/content/tiled/objects.h"
+#include "game/engine/content/tiled/pictures.h"
 
 #include <QHash>
 #include <QRect>
@@ -14,9 +15,11 @@ constexpr std::size_t kMaxObjects = 65535;
 
 class Flattener {
 public:
-    explicit Flattener(const TiledFile& file)
+    Flattener(const TiledFile& file, bool withPictures)
         : m_file(file.path), m_root(file.root), m_objects(m_file, m_tiles, m_flat.warnings)
     {
+        if (withPictures)
+            m_pictures.emplace(m_file, m_flat.map, m_tiles, m_flat.warnings);
     }
 
     Result<FlatMap> run()
@@ -27,6 +30,8 @@ public:
                                      .and_then([&] { return addLeaves(); });
         if (!outcome)
             return failure(outcome.error());
+        if (m_pictures)
+            m_pictures->finish();
         UsedTiles used = m_tiles.takeUsed();
         m_flat.file = m_file;
         m_flat.map.sheets = std::move(used.sheets);
@@ -76,8 +81,8 @@ private:
                 outcome = addTileLayer(leaf);
             else if (leaf.element->name == u"objectgroup")
                 outcome = addObjects(leaf);
-            else if (leaf.visible)
-                warn(*leaf.element, "the image layer " + quoted(leaf.name) + " is not drawn");
+            else if (m_pictures)
+                m_pictures->addImage(leaf, {toPixels(offsetOf(leaf).x()), toPixels(offsetOf(leaf).y())});
             if (!outcome)
                 return outcome;
         }
@@ -136,16 +141,20 @@ private:
                              .arg(error.message.c_str()));
     }
 
+    // From the layer's pixels to those of the map as it is cut.
+    QPointF offsetOf(const Leaf& leaf) const
+    {
+        return leaf.offset -
+               QPointF(1.0 * m_area.x() * m_flat.map.tileWidth, 1.0 * m_area.y() * m_flat.map.tileHeight);
+    }
+
     Result<> addObjects(const Leaf& leaf)
     {
-        const QPointF corner(1.0 * m_area.x() * m_flat.map.tileWidth,
-                             1.0 * m_area.y() * m_flat.map.tileHeight);
-        const std::vector<const Element*> objects = leaf.element->all("object");
-        for (const Element* element : objects) {
+        for (const Element* element : leaf.element->all("object")) {
             if (m_flat.map.objects.size() == kMaxObjects)
                 return failureAt(m_file, element->line,
                                  QString("the map has more than %1 objects").arg(kMaxObjects));
-            Result<MapObject> object = m_objects.read(*element, leaf.offset - corner);
+            Result<MapObject> object = m_objects.read(*element, offsetOf(leaf));
             if (!object)
                 return failure(object.error());
             // A template's properties are repeated in each of its instances.
@@ -153,18 +162,11 @@ private:
                 m_propertyBytes += sizeof(property) + property.name.size() + property.value.size();
             if (m_propertyBytes > kMaxPackBytes)
                 return failureAt(m_file, element->line, "the objects' properties are too large for a pack");
+            if (m_pictures)
+                m_pictures->addObject(leaf, *element, *object);
             m_flat.map.objects.push_back(std::move(*object));
         }
-        if (leaf.visible &&
-            std::ranges::any_of(objects, [](const Element* object) { return object->has("gid"); }))
-            warn(*leaf.element,
-                 "the tile objects on " + quoted(leaf.name) + " mark places, and are not drawn");
         return {};
-    }
-
-    void warn(const Element& element, const QString& message)
-    {
-        m_flat.warnings.push_back(problemAt(m_file, element.line, message));
     }
 
     QString m_file;
@@ -172,6 +174,7 @@ private:
     FlatMap m_flat;
     TileCatalog m_tiles;
     ObjectReader m_objects;
+    std::optional<PictureLayers> m_pictures;
     std::size_t m_propertyBytes = 0;
     QRect m_area; // the map, in the file's cell coordinates
     std::vector<Leaf> m_leaves;
@@ -182,7 +185,12 @@ private:
 
 Result<FlatMap> flatten(const TiledFile& file)
 {
-    return Flattener(file).run();
+    return Flattener(file, true).run();
+}
+
+Result<FlatMap> flattenTileLayers(const TiledFile& file)
+{
+    return Flattener(file, false).run();
 }
 
 } // namespace fracas::tiled

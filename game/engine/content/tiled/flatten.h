@@ -22,5 +22,7 @@ struct FlatMap {
 // Reads the tilesets, templates and images that the map needs. An infinite map is cut down to the squares of
 // 16x16 cells that have tiles, as in Tiled's own pictures of it.
 Result<FlatMap> flatten(const TiledFile& file);
+// The same without the layers that show image layers and tile objects.
+Result<FlatMap> flattenTileLayers(const TiledFile& file);
 
 } // namespace fracas::tiled

@@ -158,6 +158,14 @@ Result<int> TileCatalog::useAll()
     return static_cast<int>(m_used.kinds.size());
 }
 
+Result<int> TileCatalog::addKind(TileKind kind)
+{
+    if (m_used.kinds.size() - m_kinds.size() == kMaxKinds)
+        return failure("there are too many");
+    m_used.kinds.push_back(std::move(kind));
+    return static_cast<int>(m_used.kinds.size()) - 1;
+}
+
 std::map<quint32, int> TileCatalog::kindsByGid() const
 {
     std::map<quint32, int> kinds;
@@ -170,7 +178,7 @@ Result<int> TileCatalog::useStill(const Tileset& tileset, int id)
 {
     if (const auto known = m_kinds.find({&tileset, id}); known != m_kinds.end())
         return known->second;
-    if (m_used.kinds.size() == kMaxKinds)
+    if (m_kinds.size() == kMaxKinds)
         return failure("the map uses more than " + std::to_string(kMaxKinds) + " different tiles");
     const Element* tile = tileset.tile(id);
     Result<TileKind> kind =

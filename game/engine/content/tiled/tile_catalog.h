@@ -53,6 +53,11 @@ public:
     Result<int> use(quint32 gid);
     // Uses every tile that exists, and counts them.
     Result<int> useAll();
+    // `image` is an <image> in the file `owner`.
+    Result<int> useSheet(const QString& owner, const Element& image);
+    // One that no tileset has. They have a limit of their own.
+    Result<int> addKind(TileKind kind);
+    const UsedTiles& used() const { return m_used; }
     // By first gid.
     const std::map<quint32, Tileset>& tilesets() const { return m_tilesets; }
     // The index of the kind of each tile that has been used.
@@ -65,7 +70,6 @@ private:
     Result<TileKind> cutFromOwnImage(const Tileset& tileset, const Element& tile);
     void describe(TileKind& kind, const Tileset& tileset, const Element& tile);
     Result<> animate(int kind, const Tileset& tileset, const Element& tile);
-    Result<int> useSheet(const QString& owner, const Element& image);
     Result<> addSheet(const QString& owner, const Element& image, const QString& path,
                       std::optional<quint32> key);
 

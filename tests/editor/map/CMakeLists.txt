@@ -1,0 +1,2 @@
+fracas_test(map_tools DISPLAY LIBRARIES fracas_editor_map fracas_test_maps fracas_offscreen)
+fracas_test(map_files LIBRARIES fracas_editor_map fracas_test_maps)
