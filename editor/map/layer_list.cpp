@@ -129,7 +129,7 @@ void LayerList::takeEdit(const QListWidgetItem* item)
                // It shows only if its groups do.
                for (Place place = layer.place; shown && !layer.visible && !place.empty(); place.pop_back())
                    elementAt(root, place).unset("visible");
-               return Place();
+               return shown == layer.visible ? layer.place : Place();
            });
 }
 

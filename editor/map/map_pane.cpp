@@ -26,7 +26,7 @@ QByteArray starterMap(const Rules& game)
     const Theme theme = themesOf(game).front();
     MapDocument map;
     map.adopt(blankMap(theme, {1, 1}), {}, {});
-    generate(map, {.size = {40, 30}, .water = 20, .rock = 0, .trees = 20, .walls = 40, .seed = 5},
+    generate(map, {.size = {40, 30}, .water = 20, .rock = 10, .trees = 20, .walls = 40, .seed = 5},
              Gesture::None);
     return map.snapshot();
 }

@@ -15,7 +15,7 @@ namespace {
 constexpr int kSampleSide = 3;  // cells
 constexpr int kSamplePitch = 6; // so that no tree reaches into the next
 constexpr int kSampleCellPixels = 16;
-constexpr int kLeastItemWidth = 66;
+constexpr int kLeastItemWidth = 62;
 
 // The map's art on empty layers of another size.
 std::shared_ptr<TileWorld> showcaseOf(const MapDocument& map, QSize size, int layers)
@@ -112,7 +112,7 @@ TerrainPalette::TerrainPalette(MapTools& tools) : m_tools(tools)
 
 void TerrainPalette::resizeEvent(QResizeEvent* event)
 {
-    const int room = viewport()->width() - 2;
+    const int room = viewport()->width() - 16; // the view keeps room for one more scroll bar
     setGridSize({room / std::max(1, room / kLeastItemWidth), iconSize().height() + 23});
     for (int i = 0; i < count(); ++i)
         item(i)->setSizeHint(gridSize());

@@ -31,7 +31,6 @@ void MapTools::followMap()
     const auto named = std::ranges::find(layers, m_layerName, &MapLayer::name);
     if (layers[m_layer].name != m_layerName && named != layers.end())
         m_layer = named - layers.begin();
-    m_layerName = layers[m_layer].name;
 
     const std::vector<Material>& materials = m_map.library().materials();
     if (m_material >= std::ssize(materials) ||
@@ -211,7 +210,7 @@ bool MapTools::readyInk()
             addLayerFor(m_map, *material(), tr("Paint %1").arg(m_materialName), m_gesture).map([](int) {}));
     if (m_stamp.sheets.size() > 1 || (inkLayer() >= 0 && m_map.tileLayer(inkLayer()).isOpen()))
         return true;
-    const QString name = inkLayer() < 0 ? m_layerName : m_map.tileLayer(inkLayer()).name;
+    const QString name = inkLayer() < 0 ? m_map.layers()[m_layer].name : m_map.tileLayer(inkLayer()).name;
     return report(failure(tr("The layer “%1” is hidden, locked or not for tiles.").arg(name).toStdString()));
 }
 

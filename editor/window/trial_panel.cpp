@@ -132,9 +132,8 @@ void TrialPanel::showReport()
     if (report.played == 0)
         m_summary->setText(tr("Bots play in the background, to show whether it is fair."));
     else
-        m_summary->setText(tr("Wins in %1 of %2 matches, of %3 on average")
+        m_summary->setText(tr("Wins in %1 matches, which last about %2")
                                .arg(report.played)
-                               .arg(kTrialMatches)
                                .arg(Words::clock(static_cast<int>(report.ticks / report.played / kTicksPerSecond))));
     std::vector<Bars::Row> rows;
     for (int side = 0; side < std::ssize(report.wins); ++side) {

@@ -146,7 +146,7 @@ private slots:
             for (const Template& model : kind.templates) {
                 choose(model.title);
                 const std::vector<Problem> problems = document().check();
-                QVERIFY2(problems.empty(), qPrintable(model.title + problems.front().message));
+                QVERIFY2(problems.empty(), qPrintable(model.title + (problems.empty() ? "" : problems[0].message)));
                 played = 0;
                 choose("Play");
                 QVERIFY2(played == 1, qPrintable(model.title + notice()));

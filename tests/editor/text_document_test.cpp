@@ -135,6 +135,8 @@ private slots:
                    QDir(folder.path({})).entryList() == files;
         };
         QVERIFY(failsWith(withRoomFor(10), "File too large"));
+        text.set("name", QString(60000, 'x')); // more than Qt buffers
+        QVERIFY(failsWith(withRoomFor(30000), "File too large"));
         QFile::setPermissions(folder.path({}), QFile::ReadOwner | QFile::ExeOwner);
         QVERIFY(failsWith(withoutPrivileges(), "Permission denied"));
         QFile::setPermissions(folder.path({}), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);

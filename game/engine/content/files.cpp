@@ -2,8 +2,39 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <cerrno>
 
 namespace fracas {
+namespace {
+
+// When the disk fills up in the middle of a write, Qt 6.4 sets no error, and would commit the part that fitted.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    bool finish()
+    {
+        if (m_cause == 0 && !flush())
+            m_cause = errno;
+        if (m_cause != 0)
+            setErrorString(qt_error_string(m_cause));
+        return m_cause == 0 && commit();
+    }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        const qint64 written = QSaveFile::writeData(data, size);
+        if (written != size && m_cause == 0)
+            m_cause = errno != 0 ? errno : EIO;
+        return written;
+    }
+
+private:
+    int m_cause = 0;
+};
+
+} // namespace
 
 Result<> openForReading(QFile& file)
 {
@@ -30,11 +61,10 @@ Result<QByteArray> readFile(const QString& path)
 
 Result<> writeFile(const QString& path, const std::function<void(QIODevice&)>& write)
 {
-    QSaveFile file(path);
+    WholeFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        // Qt 6.4's commit() does not notice when its own last flush fails.
-        if (file.flush() && file.commit())
+        if (file.finish())
             return {};
     }
     return failureAt(path, 0, "the file cannot be written: " + file.errorString());
