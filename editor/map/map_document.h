@@ -52,6 +52,7 @@ public:
     const std::vector<MapLayer>& layers() const { return m_layers; }
     int tileLayerCount() const { return static_cast<int>(m_cells.size()); }
     const MapLayer& tileLayer(int number) const { return m_layers[m_tileLayers[number]]; }
+    const Gids& gidsOf(int tileLayer) const { return *m_cells[tileLayer]; }
     quint32 gidAt(int tileLayer, int x, int y) const
     {
         return m_cells[tileLayer]->constData()[y * m_area.width() + x];

@@ -102,6 +102,33 @@ Region sweep(const Region& nib, QPoint from, QPoint to)
     return swept;
 }
 
+Region flood(QSize map, std::vector<std::uint8_t> open, QPoint seed)
+{
+    Region found(QRect({}, map), false);
+    const int width = map.width();
+    for (std::vector seeds{seed}; !seeds.empty();) {
+        const auto [x, y] = std::pair(seeds.back().x(), seeds.back().y());
+        seeds.pop_back();
+        std::uint8_t* const row = &open[y * width];
+        if (row[x] == 0)
+            continue;
+        std::uint8_t* const first =
+            std::find(std::reverse_iterator(row + x), std::reverse_iterator(row), 0).base();
+        std::uint8_t* const end = std::find(row + x, row + width, 0);
+        std::fill(first, end, 0);
+        found.setRow(first - row, y, end - first);
+        for (const int step : {-1, 1}) {
+            if (y + step < 0 || y + step == map.height())
+                continue;
+            std::uint8_t* const last = end + step * width;
+            for (std::uint8_t* run = first + step * width; (run = std::find(run, last, 1)) != last;
+                 run = std::find(run, last, 0))
+                seeds.emplace_back(run - row - step * width, y + step);
+        }
+    }
+    return found.trimmed();
+}
+
 QPoint Reflection::of(QPoint cell, QSize map) const
 {
     return {across ? map.width() - 1 - cell.x() : cell.x(), down ? map.height() - 1 - cell.y() : cell.y()};

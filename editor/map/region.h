@@ -27,6 +27,10 @@ public:
     {
         m_mask[(y - m_bounds.y()) * m_bounds.width() + x - m_bounds.x()] = in ? 1 : 0;
     }
+    void setRow(int x, int y, int length)
+    {
+        std::fill_n(m_mask.begin() + (y - m_bounds.y()) * m_bounds.width() + x - m_bounds.x(), length, 1);
+    }
     void forEach(const auto& visit) const
     {
         const std::uint8_t* in = m_mask.data();
@@ -55,35 +59,8 @@ Region ellipseIn(QRect box);
 Region nibOf(int size);
 // The nib at each place from one to the other, in steps that are never diagonal, so that a wall has no gap.
 Region sweep(const Region& nib, QPoint from, QPoint to);
-// All that is joined to the seed, side to side, by cells that are accepted.
-Region flood(QSize map, QPoint seed, const auto& accepts)
-{
-    Region found(QRect({}, map), false);
-    const auto isOpen = [&](int x, int y) { return !found.has(x, y) && accepts(x, y); };
-    for (std::vector seeds{seed}; !seeds.empty();) {
-        const int y = seeds.back().y();
-        int left = seeds.back().x(), right = left;
-        seeds.pop_back();
-        if (found.has(left, y))
-            continue;
-        while (left > 0 && accepts(left - 1, y))
-            --left;
-        while (right + 1 < map.width() && accepts(right + 1, y))
-            ++right;
-        for (int x = left; x <= right; ++x)
-            found.set(x, y);
-        for (const int row : {y - 1, y + 1}) {
-            bool inRun = false;
-            for (int x = left; x <= right && row >= 0 && row < map.height(); ++x) {
-                const bool open = isOpen(x, row);
-                if (open && !inRun)
-                    seeds.emplace_back(x, row);
-                inRun = open;
-            }
-        }
-    }
-    return found.trimmed();
-}
+// All that is joined to the seed, side to side, by open cells. `open` is 1 or 0 for each cell of the map.
+Region flood(QSize map, std::vector<std::uint8_t> open, QPoint seed);
 
 // How a fair map repeats itself.
 enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, FourWays, HalfTurn };

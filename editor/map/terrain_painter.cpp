@@ -37,17 +37,15 @@ WangId slotsReached(unsigned nine, Rim rim)
 void forEachNine(QRect area, QSize map, const auto& isIn, const auto& visit)
 {
     area = area.adjusted(-1, -1, 1, 1) & QRect({}, map);
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        const int above = std::max(y - 1, 0), below = std::min(y + 1, map.height() - 1);
-        const auto column = [&](int x) {
-            x = std::clamp(x, 0, map.width() - 1);
-            return unsigned{isIn(x, above)} | unsigned{isIn(x, y)} << 1 | unsigned{isIn(x, below)} << 2;
-        };
-        unsigned nine = column(area.left() - 1) << 3 | column(area.left()) << 6;
-        for (int x = area.left(); x <= area.right(); ++x) {
-            nine = nine >> 3 | column(x + 1) << 6;
-            visit(x, y, nine);
-        }
+    // For each column, the three rows round the present one.
+    std::vector<unsigned> columns(area.width() + 2);
+    const int left = area.left() - 1, lastColumn = map.width() - 1;
+    for (int below = area.top() - 1; below <= area.bottom() + 1; ++below) {
+        const int row = std::clamp(below, 0, map.height() - 1);
+        for (int i = 0; i < std::ssize(columns); ++i)
+            columns[i] = columns[i] >> 1 | unsigned{isIn(std::clamp(left + i, 0, lastColumn), row)} << 2;
+        for (int i = 1; i + 1 < std::ssize(columns) && below > area.top(); ++i)
+            visit(left + i, below - 1, columns[i - 1] | columns[i] << 3 | columns[i + 1] << 6);
     }
 }
 
@@ -133,8 +131,10 @@ void TerrainPainter::clear(int layer, const Region& region, const auto& goes)
     std::vector<bool> edged(m_library.sets().size());
     region.forEach([&](int x, int y) {
         const quint32 gid = m_cells.at(layer, x, y);
+        if (gid == 0)
+            return;
         const TileFacts& facts = m_library.factsOf(gid);
-        if (gid == 0 || !goes(facts))
+        if (!goes(facts))
             return;
         if (facts.set >= 0 && m_library.sets()[facts.set].colours == 1 &&
             m_library.sets()[facts.set].shape != Scatter)
@@ -217,12 +217,11 @@ int findLayer(const MapDocument& map, const Material& material)
         // A shifted or faint layer holds scenery.
         if (look.offsetX != 0 || look.offsetY != 0 || look.opacity < 1)
             continue;
-        for (int y = 0; y < map.size().height(); ++y) {
-            for (int x = 0; x < map.size().width(); ++x) {
-                if (map.library().factsOf(map.gidAt(layer, x, y)).set == material.set)
-                    return layer;
-            }
-        }
+        const auto isOfIt = [&library = map.library(), set = material.set](quint32 gid) {
+            return gid != 0 && library.factsOf(gid).set == set;
+        };
+        if (std::ranges::any_of(map.gidsOf(layer), isOfIt))
+            return layer;
     }
     return -1;
 }

@@ -172,23 +172,27 @@ Region MapTools::shape() const
 Region MapTools::similarCells(QPoint seed) const
 {
     const TileLibrary& library = m_map.library();
-    std::vector<int> layers;
+    const bool byTerrain = m_options.allLayers;
+    std::vector<const quint32*> layers;
     for (int layer = m_map.tileLayerCount() - 1; layer >= 0; --layer) {
-        if (m_options.allLayers ? m_map.tileLayer(layer).visible : layer == tileLayer())
-            layers.push_back(layer);
+        if (byTerrain ? m_map.tileLayer(layer).visible : layer == tileLayer())
+            layers.push_back(m_map.gidsOf(layer).constData());
     }
-    const auto kindAt = [&](int x, int y) -> quint32 {
-        for (const int layer : layers) {
-            const TileFacts& facts = library.factsOf(m_map.gidAt(layer, x, y));
-            if (!m_options.allLayers)
-                return facts.kin;
-            if (facts.terrain)
-                return static_cast<quint32>(*facts.terrain);
+    const auto kindAt = [&](int index) -> quint32 {
+        for (const quint32* gids : layers) {
+            if (gids[index] == 0)
+                continue;
+            const TileFacts& facts = library.factsOf(gids[index]);
+            if (!byTerrain || facts.terrain)
+                return byTerrain ? static_cast<quint32>(*facts.terrain) : facts.kin;
         }
         return 0;
     };
-    const quint32 kind = kindAt(seed.x(), seed.y());
-    return flood(m_map.size(), seed, [&](int x, int y) { return kindAt(x, y) == kind; });
+    const quint32 kind = kindAt(seed.y() * m_map.size().width() + seed.x());
+    std::vector<std::uint8_t> alike(m_map.gidsOf(0).size());
+    for (int index = 0; index < std::ssize(alike); ++index)
+        alike[index] = kindAt(index) == kind ? 1 : 0;
+    return flood(m_map.size(), std::move(alike), seed);
 }
 
 // -1 while a terrain has no layer yet, or the current one holds no tiles.

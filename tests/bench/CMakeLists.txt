@@ -18,7 +18,5 @@ target_link_libraries(duels PRIVATE fracas_bad_link fracas_server_lib fracas_tes
 add_executable(replay_bench replay_bench.cpp)
 target_link_libraries(replay_bench PRIVATE fracas_app fracas_test_replays benchmark::benchmark)
 
-target_link_libraries(replay_bench PRIVATE fracas_test_replays benchmark::benchmark)
-
 add_executable(editor_bench editor_bench.cpp)
 target_link_libraries(editor_bench PRIVATE fracas_editor_map fracas_offscreen benchmark::benchmark)

@@ -117,7 +117,7 @@ class EditorWindowTest : public QObject {
         QDoubleSpinBox* box = named<QDoubleSpinBox>(*m_window, label);
         box->selectAll();
         QTest::keyClicks(box, text);
-        QTest::keyClick(box, Qt::Key_Return);
+        box->interpretText();
         QCoreApplication::processEvents();
     }
 
@@ -146,7 +146,8 @@ private slots:
             for (const Template& model : kind.templates) {
                 choose(model.title);
                 const std::vector<Problem> problems = document().check();
-                QVERIFY2(problems.empty(), qPrintable(model.title + (problems.empty() ? "" : problems[0].message)));
+                QVERIFY2(problems.empty(),
+                         qPrintable(model.title + (problems.empty() ? "" : problems[0].message)));
                 played = 0;
                 choose("Play");
                 QVERIFY2(played == 1, qPrintable(model.title + notice()));
@@ -270,7 +271,8 @@ private slots:
 
     void aProblemLeadsToItsLineWhereTypingMendsIt()
     {
-        QVERIFY(m_window->open(m_folder->write("a.arena", QByteArray(kArena).replace("8 8 8", "8 8"))));
+        QVERIFY(m_window->open(m_folder->write("a.arena", kArena)));
+        static_cast<TextDocument&>(document()).replaceText({}, QByteArray(kArena).replace("8 8 8", "8 8"));
         auto* problems = m_window->findChild<ProblemList*>();
         QTRY_VERIFY(problems->item(0)->text().contains("line 3"));
         emit problems->itemActivated(problems->item(0));
@@ -279,7 +281,7 @@ private slots:
         QTest::keyClick(source, Qt::Key_End);
         QTest::keyClicks(source, " 8");
         QCOMPARE(document().snapshot(), kArena);
-        QCOMPARE(document().history().count(), 1);
+        QCOMPARE(document().history().count(), 2);
         QTRY_VERIFY(problems->item(0)->text().startsWith("None"));
     }
 
@@ -294,7 +296,7 @@ private slots:
                 auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
                 document().history().setIndex(0);
                 type("Width", "20");
-                accept ? dialog->findChildren<QPushButton*>().back()->click() : dialog->reject();
+                QTest::keyClick(dialog, accept ? Qt::Key_Return : Qt::Key_Escape);
                 QVERIFY(!dialog->isVisible());
                 QCOMPARE(mapPane().tools().map().size().width(), accept ? 20 : 40);
                 QCOMPARE(document().history().index(), accept ? 1 : 0);

@@ -11,10 +11,15 @@ QString xdotool(const QStringList& arguments)
 
 bool Window::shows(const QString& page, int timeoutMs)
 {
+    return isTitled('^' + page + " - Fracas$", timeoutMs);
+}
+
+bool Window::isTitled(const QString& pattern, int timeoutMs)
+{
     return eventually(
         [&] {
             m_id = xdotool({"search", "--all", "--onlyvisible", "--pid", QString::number(process.id()),
-                            "--name", '^' + page + " - Fracas$"});
+                            "--name", pattern});
             return !m_id.isEmpty();
         },
         timeoutMs);

@@ -27,6 +27,8 @@ public:
 
     // Waits for it. The window's title names its page.
     bool shows(const QString& page, int timeoutMs = 20000);
+    // The same for a window with any other title, such as the editor's.
+    bool isTitled(const QString& pattern, int timeoutMs = 20000);
     // Commands of xdotool, once the window has the focus.
     void send(const QStringList& commands);
     void click(QPoint place, int button = 1);
