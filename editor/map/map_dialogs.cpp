@@ -173,7 +173,7 @@ protected:
         takeBack();
         m_recipe.theme = m_theme > 0 ? &m_themes[m_theme - 1] : nullptr;
         m_recipe.symmetry = static_cast<Symmetry>(m_symmetry);
-        m_outcome = generate(m_map, m_recipe, m_map.newGesture());
+        m_outcome = generate(m_map, m_recipe, m_try);
         say(m_outcome);
     }
 
@@ -183,13 +183,19 @@ private:
     static constexpr int kLastSeed = 99999;
 
     void roll() { m_recipe.seed = QRandomGenerator::global()->bounded(kLastSeed) + 1; }
-    void takeBack() { m_map.history().setIndex(std::min(m_before, m_map.history().index())); }
+
+    void takeBack()
+    {
+        QUndoStack& history = m_map.history();
+        if (history.canUndo() && history.command(history.index() - 1)->id() == static_cast<int>(m_try))
+            history.undo();
+    }
 
     std::vector<Theme> m_themes;
     Recipe m_recipe;
     int m_theme = 0;
     int m_symmetry = static_cast<int>(m_recipe.symmetry);
-    int m_before = m_map.history().index();
+    Gesture m_try = m_map.newGesture();
     Result<> m_outcome;
 };
 

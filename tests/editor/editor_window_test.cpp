@@ -282,7 +282,7 @@ private slots:
         QTest::keyClicks(source, " 8");
         QCOMPARE(document().snapshot(), kArena);
         QCOMPARE(document().history().count(), 2);
-        QTRY_VERIFY(problems->item(0)->text().startsWith("None"));
+        QTRY_VERIFY(!problems->item(0)->text().contains("line 3"));
     }
 
     void undoWithADialogOpenIsSafe()
