@@ -26,6 +26,11 @@ backdrop = farmyard
 quota = 5
 shots = 40
 
+prop = sails
+    x = 1010
+    y = 365
+    motion = spin
+
 prop = haystack
     x = 320
     y = 640
