@@ -135,7 +135,7 @@ void GalleryFront::drawOverStall(const Easel& easel, float elapsedSeconds)
     m_noticeSeconds -= elapsedSeconds;
     if (m_noticeSeconds > 0) {
         easel.live.draw(Label{.spans = {words(m_notice, palette::kAmber)},
-                              .box = {20, 562, kStageWidth - 40, 36},
+                              .box = {20, 682, kStageWidth - 40, 34},
                               .size = 20,
                               .align = Align::Centre,
                               .plate = palette::kInk});
@@ -205,6 +205,7 @@ void GalleryFront::workSigns(const UiInput& input)
     }
     std::optional<Sign> struck;
     std::vector<Menu::Item> items;
+    items.reserve(stall.signs.size());
     for (const Sign& sign : stall.signs)
         items.push_back({sign.label, [&] { struck = sign; }, sign.box});
     Menu menu(std::move(items));
@@ -232,6 +233,7 @@ void GalleryFront::strike(const Sign& sign)
         m_debris.addChips(m_sight, sign.paint);
         sound("target-pop");
     }
+    m_noticeSeconds = 0;
     sign.action();
 }
 

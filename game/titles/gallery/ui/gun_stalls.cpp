@@ -24,7 +24,7 @@ public:
     void paint(const Easel& easel) override
     {
         easel.board(Words::tr("Light gun"));
-        
+
         const Box chosen = signs[static_cast<std::size_t>(m_inUse)].box;
         easel.live.write(words(Words::tr("In use"), palette::kGood),
                          {chosen.x, chosen.bottom(), chosen.width, 30}, 19, Align::Centre);
