@@ -27,18 +27,23 @@ PartyPage::PartyPage(Visit& visit, Preferences& preferences, Sounds& sounds)
       m_export(makeButton(tr("Save the results…"), "", "folder")),
       m_finish(makeButton(tr("Go to the podium")))
 {
-    QBoxLayout* side = makeColumn({{new ChatBox(visit), 1}}, 16);
-    if (visit.server())
-        side->insertWidget(0, m_invitation = makeInvitation());
     // Its contents change with the stage, and must not change its width.
     auto* middle = new QWidget;
     middle->setLayout(m_middle);
     middle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     middle->setMinimumWidth(380);
-    setContent(makeColumn({makeTopRow(tr("Party"), QString::fromStdString(visit.session().room().serverName)),
-                           {makeRow({{makeScoreboard(preferences), 6}, {middle, 9}, {side, 4}}, 16), 1},
-                           makeBottomRow()},
-                          14));
+    QBoxLayout* columns = makeRow({{makeScoreboard(preferences), 6}, {middle, 9}}, 16);
+    if (visit.isPrivate()) {
+        setContentWidth(1100);
+    } else {
+        QBoxLayout* side = makeColumn({{new ChatBox(visit), 1}}, 16);
+        if (visit.server())
+            side->insertWidget(0, m_invitation = makeInvitation());
+        columns->addLayout(side, 4);
+    }
+    const QString subtitle =
+        visit.isPrivate() ? tr("Against bots") : QString::fromStdString(visit.session().room().serverName);
+    setContent(makeColumn({makeTopRow(tr("Party"), subtitle), {columns, 1}, makeBottomRow()}, 14));
     connect(&visit.session(), &Session::partyChanged, this, &PartyPage::refresh);
     refresh();
     if (visit.server() && m_stage == PartyStage::Gathering)
@@ -118,6 +123,8 @@ QString PartyPage::message(const PartyInfo& party) const
         return tr("Places in a match earn 10, 7, 5, 4, 3 and 2 points, and the rest 1.");
     if (party.minPlayers > party.presentEntrants())
         return tr("The party starts with %1 players…").arg(party.minPlayers);
+    if (visit().isPrivate())
+        return {};
     return visit().server() ? tr("Your party is listed on the network. Start when everybody is in.")
                             : tr("Waiting for the host to start the party…");
 }

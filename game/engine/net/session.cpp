@@ -16,45 +16,6 @@ constexpr int kKeepUpMs = 50;
 // help.
 constexpr int kMaxDesyncs = 5;
 
-QString explain(Cause cause, const SessionOptions& options, const QString& detail)
-{
-    switch (cause) {
-    case Cause::Password:
-        return options.password.isEmpty() ? Session::tr("This game needs a password.")
-                                          : Session::tr("The password is wrong.");
-    case Cause::TooManyTries:
-        return Session::tr("Too many wrong passwords have come from this machine. Try again in a minute.");
-    case Cause::SeatsFull:
-        return Session::tr("The game is full: every seat is taken. You can still watch.");
-    case Cause::ServerFull:
-        return Session::tr("The server is full: it takes no more connections.");
-    case Cause::Kicked:
-        return Session::tr("The host has removed you from the game.");
-    case Cause::Banned:
-        return Session::tr("The host has banned you from this game.");
-    case Cause::Stopped:
-    case Cause::HandedOver:
-        return Session::tr("The host has closed the game.");
-    case Cause::Misbehaved:
-        return Session::tr("The host dropped the connection, because it sent bad or too many messages.");
-    case Cause::Replaced:
-        return Session::tr("You have joined again from another window, which now has your seat.");
-    case Cause::Unreachable:
-        return Session::tr(
-                   "Could not reach a game at %1 on TCP port %2. %3. Check the address, and that the host's "
-                   "firewall lets this port through.")
-            .arg(options.address.host, QString::number(options.address.port), detail);
-    case Cause::Version:
-        return Session::tr("The host runs a different version of Fracas: %1. Both of you need the same one.")
-            .arg(detail);
-    case Cause::Vanished:
-        return Session::tr("The connection to the host was lost. %1.").arg(detail);
-    case Cause::BadData:
-        return Session::tr("The host sent something that cannot be used: %1.").arg(detail);
-    }
-    return {};
-}
-
 QString whoIsNewer(int theirs, int ours)
 {
     return theirs > ours ? Session::tr("theirs is newer") : Session::tr("yours is newer");
@@ -394,18 +355,6 @@ void Session::keepUp()
 double Session::matchSeconds() const
 {
     return m_room.paused ? m_pausedAt : static_cast<double>(m_clock.nsecsElapsed()) / 1e9 - m_pausedSeconds;
-}
-
-void Session::end(Cause cause, const QString& detail)
-{
-    if (std::exchange(m_ended, true))
-        return;
-    dropMatch();
-    m_lookout->stop();
-    if (cause == Cause::Version || cause == Cause::BadData)
-        m_link->send(Leave{}); // there is no coming back to the seat
-    m_link->close();
-    emit ended(cause, explain(cause, m_options, detail));
 }
 
 } // namespace fracas

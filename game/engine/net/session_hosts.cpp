@@ -1,4 +1,4 @@
-// How a session gets from one connection to the next, when its host is lost or replaced.
+// How a session gets from one connection to the next, when its host is lost or replaced, and how it ends.
 #include "game/engine/net/session.h"
 
 #include "game/engine/net/lookout.h"
@@ -12,6 +12,45 @@ namespace {
 // quicker.
 constexpr int kStaleLinkMs = 2000;
 constexpr int kMaxFruitlessMoves = 10;
+
+QString explain(Cause cause, const SessionOptions& options, const QString& detail)
+{
+    switch (cause) {
+    case Cause::Password:
+        return options.password.isEmpty() ? Session::tr("This game needs a password.")
+                                          : Session::tr("The password is wrong.");
+    case Cause::TooManyTries:
+        return Session::tr("Too many wrong passwords have come from this machine. Try again in a minute.");
+    case Cause::SeatsFull:
+        return Session::tr("The game is full: every seat is taken. You can still watch.");
+    case Cause::ServerFull:
+        return Session::tr("The server is full: it takes no more connections.");
+    case Cause::Kicked:
+        return Session::tr("The host has removed you from the game.");
+    case Cause::Banned:
+        return Session::tr("The host has banned you from this game.");
+    case Cause::Stopped:
+    case Cause::HandedOver:
+        return Session::tr("The host has closed the game.");
+    case Cause::Misbehaved:
+        return Session::tr("The host dropped the connection, because it sent bad or too many messages.");
+    case Cause::Replaced:
+        return Session::tr("You have joined again from another window, which now has your seat.");
+    case Cause::Unreachable:
+        return Session::tr(
+                   "Could not reach a game at %1 on TCP port %2. %3. Check the address, and that the host's "
+                   "firewall lets this port through.")
+            .arg(options.address.host, QString::number(options.address.port), detail);
+    case Cause::Version:
+        return Session::tr("The host runs a different version of Fracas: %1. Both of you need the same one.")
+            .arg(detail);
+    case Cause::Vanished:
+        return Session::tr("The connection to the host was lost. %1.").arg(detail);
+    case Cause::BadData:
+        return Session::tr("The host sent something that cannot be used: %1.").arg(detail);
+    }
+    return {};
+}
 
 } // namespace
 
@@ -81,6 +120,18 @@ void Session::setSeeking(bool seeking)
 {
     if (std::exchange(m_seeking, seeking) != seeking)
         emit seekingChanged();
+}
+
+void Session::end(Cause cause, const QString& detail)
+{
+    if (std::exchange(m_ended, true))
+        return;
+    dropMatch();
+    m_lookout->stop();
+    if (cause == Cause::Version || cause == Cause::BadData)
+        m_link->send(Leave{}); // there is no coming back to the seat
+    m_link->close();
+    emit ended(cause, explain(cause, m_options, detail));
 }
 
 } // namespace fracas
