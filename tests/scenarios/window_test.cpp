@@ -116,7 +116,7 @@ private slots:
     {
         Window pilot({"--host", "dogfight", "--min-players", "1", "--name", "Ada", "--size", "640x360"});
         QVERIFY(pilot.shows("Match"));
-        QVERIFY(drivesAway(pilot, "Ada", "alt+space"));
+        QVERIFY(drivesAway(pilot, "Ada", "space"));
         pilot.send({"key", "ctrl+q", "ctrl+w", "alt+space", "ctrl+alt+Right", "alt+F4"});
         pilot.send({"key", "F2"});
         QVERIFY(pilot.shows("Server panel"));

@@ -145,6 +145,7 @@ private slots:
         QVERIFY(player.click("Start") && player.click("Difficulty: Normal") && player.click("Launch"));
         QCOMPARE(player.bout->settings.at(0), "difficulty=hard");
         player.fly(false);
+        player.press(UiInput::Kind::Accept); // Space, still being pressed
         QVERIFY(player.find("Mission failed") && player.click("Try again"));
         std::set<QString> flown;
         for (int mission = 1; mission <= 8; ++mission) {

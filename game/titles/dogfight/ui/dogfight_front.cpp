@@ -98,6 +98,8 @@ void DogfightFront::present(const ViewContext& context, Scene& scene)
 
 void DogfightFront::handle(const UiInput& input)
 {
+    if (m_age < m_page->deafness && input.isPress() && input.kind != UiInput::Kind::Click)
+        return;
     // The action replaces the page that holds it.
     const Action back = m_page->back;
     if (input.kind == UiInput::Kind::Back || (m_page->lifetime && input.isPress()))
@@ -330,6 +332,7 @@ void DogfightFront::matchOver(const Outcome* outcome, const QString& trouble)
         items = {{Words::tr("Credits"), go(&DogfightFront::showCredits, false)}};
     }
     show(dispatchPage(std::move(told)), std::move(items), menu);
+    m_page->deafness = 1;
     if (ending)
         m_page->music = creditsPage()->music;
 }

@@ -20,6 +20,7 @@ public:
     Menu menu;
     Action back;                   // on Esc
     std::optional<float> lifetime; // if it has one, it goes back after these seconds or on any key or click
+    float deafness = 0; // seconds in which keys do nothing, as those of flight may still be hammered
     int backdrop = 0;
     std::string music = "dogfight-menu";
 };
