@@ -18,7 +18,7 @@ namespace {
 
 // In a window of 1280x720.
 constexpr QPoint kFirstHostButton(230, 240);
-constexpr QPoint kFirstJoinButton(1191, 199);
+constexpr QPoint kFirstJoinButton(1197, 282);
 
 QJsonObject room()
 {
