@@ -184,8 +184,6 @@ void MapView::keyPressEvent(QKeyEvent* event)
                        (key == Qt::Key_Down) - (key == Qt::Key_Up));
     if (key == Qt::Key_Space)
         holdSpace(true);
-    else if (key == Qt::Key_Escape)
-        m_tools.escape();
     else if (!step.isNull())
         centreOn(m_centre + step * kKeyScrollPixels / cellSize());
     else

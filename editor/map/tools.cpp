@@ -207,8 +207,10 @@ int MapTools::inkLayer()
 
 bool MapTools::readyInk()
 {
-    if (!material() && m_stamp.isEmpty())
-        return report(failure(tr("Choose a terrain or some tiles first.").toStdString()));
+    if (!material() && m_stamp.isEmpty()) {
+        emit advised(tr("Choose a terrain or some tiles first."));
+        return false;
+    }
     if (inkLayer() < 0 && material() && hasOwnLayer(m_map, *material()))
         return report(
             addLayerFor(m_map, *material(), tr("Paint %1").arg(m_materialName), m_gesture).map([](int) {}));
@@ -298,6 +300,8 @@ void MapTools::stroke(QPointF from, QPointF to)
 
 void MapTools::pressPainter()
 {
+    if (!m_selection.bounds().isEmpty() && !m_selection.has(cell()))
+        emit advised(tr("The tools work only inside the selection. Press Esc to select nothing."));
     if (m_tool != Tool::Eraser && !readyInk())
         return;
     if (m_tool == Tool::Brush || m_tool == Tool::Eraser) {

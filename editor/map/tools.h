@@ -26,6 +26,8 @@ enum class Tool : std::uint8_t {
 class MapTools : public QObject {
     Q_OBJECT
 public:
+    static constexpr int kLargestBrush = 32;
+
     struct Options {
         int size = 2; // of the brush and the eraser, in cells
         Symmetry symmetry = Symmetry::None;
@@ -74,6 +76,7 @@ signals:
     void changed(); // anything but the aim
     void aimed();
     void toolWanted(fracas::editor::Tool tool);
+    void advised(const QString& advice);
     void failed(const QString& cause);
 
 private:
