@@ -168,33 +168,6 @@ Region MapTools::shape() const
     return m_options.hollow ? filled(box).without(filled(box.adjusted(rim, rim, -rim, -rim))) : filled(box);
 }
 
-// On all layers, those of the same terrain. On one, those with the same tile or a variant of it.
-Region MapTools::similarCells(QPoint seed) const
-{
-    const TileLibrary& library = m_map.library();
-    const bool byTerrain = m_options.allLayers;
-    std::vector<const quint32*> layers;
-    for (int layer = m_map.tileLayerCount() - 1; layer >= 0; --layer) {
-        if (byTerrain ? m_map.tileLayer(layer).visible : layer == tileLayer())
-            layers.push_back(m_map.gidsOf(layer).constData());
-    }
-    const auto kindAt = [&](int index) -> quint32 {
-        for (const quint32* gids : layers) {
-            if (gids[index] == 0)
-                continue;
-            const TileFacts& facts = library.factsOf(gids[index]);
-            if (!byTerrain || facts.terrain)
-                return byTerrain ? static_cast<quint32>(*facts.terrain) : facts.kin;
-        }
-        return 0;
-    };
-    const quint32 kind = kindAt(seed.y() * m_map.size().width() + seed.x());
-    std::vector<std::uint8_t> alike(m_map.gidsOf(0).size());
-    for (int index = 0; index < std::ssize(alike); ++index)
-        alike[index] = kindAt(index) == kind ? 1 : 0;
-    return flood(m_map.size(), std::move(alike), seed);
-}
-
 // -1 while a terrain has no layer yet, or the current one holds no tiles.
 int MapTools::inkLayer()
 {
