@@ -23,7 +23,7 @@ constexpr double kRunUpTicks = 3 * kTicksPerSecond;
 // After a cut the new view is run through so much, unseen, so that its camera has settled and its smoke has
 // risen.
 constexpr double kRehearsedTicks = kTicksPerSecond;
-constexpr double kRehearsalStep = 6;
+constexpr double kRehearsalStep = 12;
 constexpr float kBarSeconds = 3;
 constexpr float kSlideSeconds = 0.2F;
 

@@ -41,7 +41,8 @@ Result<std::unique_ptr<Playback>> Playback::open(const QString& path, GameTable 
     const Heading& heading = file.contents().heading;
     const Rules* game = findGame(games, heading.game);
     if (!game)
-        return file.fail(Words::tr("this version of Fracas does not have the game \"%1\"").arg(heading.game.c_str()));
+        return file.fail(
+            Words::tr("this version of Fracas does not have the game \"%1\"").arg(heading.game.c_str()));
     Result<ContentPack> pack = file.readPack();
     if (!pack)
         return failure(pack.error());
@@ -83,7 +84,7 @@ Result<> Playback::advance(double ticks)
     Result<> read;
     m_events.clear();
     while (read && newest() < wanted)
-        read = readOn();
+        read = readOn(wanted);
     m_time = std::clamp<double>(wanted, m_first, newest());
     takeEvents(static_cast<Tick>(std::ceil(m_time)), true);
     m_shown.clear();
@@ -134,8 +135,8 @@ Result<> Playback::enter(std::size_t reel, Tick tick)
     return {};
 }
 
-// Adds the ticks up to the next stored state.
-Result<> Playback::readOn()
+// Adds the ticks up to the next stored state. Those that time only hurries past repeat the state before.
+Result<> Playback::readOn(double wanted)
 {
     if (!m_decoder)
         return m_file->damagedAt(newest());
@@ -150,7 +151,13 @@ Result<> Playback::readOn()
         return m_file->damagedAt(newest());
     }
     const int ticks = std::min(kTicksPerState, place.first + place.ticks - newest());
+    const bool passed = newest() + ticks < wanted;
     for (int tick = 1; tick < ticks && newest() < place.last; ++tick) {
+        if (passed) {
+            const World& before = *m_worlds.back();
+            addTick().assign(before);
+            continue;
+        }
         m_decoder->between(tick, ticks, m_between);
         show(m_between);
     }
@@ -166,17 +173,23 @@ Result<> Playback::readOn()
 // Adds a tick. It repeats the one before if the tables do not make a state that is safe to draw.
 bool Playback::show(const Tables& tables)
 {
-    if (m_spare.empty())
-        m_spare.push_back(m_blank->clone());
-    World& world = *m_spare.back();
+    const World& before = m_worlds.empty() ? *m_blank : *m_worlds.back();
+    World& world = addTick();
     world.assign(*m_blank);
     m_restorer.restore(tables, world);
     const bool fits = world.fits() && std::ssize(world.standings().seats) == contents().heading.seats;
     if (!fits)
-        world.assign(m_worlds.empty() ? *m_blank : *m_worlds.back());
+        world.assign(before);
+    return fits;
+}
+
+World& Playback::addTick()
+{
+    if (m_spare.empty())
+        m_spare.push_back(m_blank->clone());
     m_worlds.push_back(std::move(m_spare.back()));
     m_spare.pop_back();
-    return fits;
+    return *m_worlds.back();
 }
 
 void Playback::takeEvents(Tick tick, bool wanted)

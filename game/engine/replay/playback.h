@@ -31,7 +31,8 @@ public:
     Result<> advance(double ticks);
     // With the events that the last call passed. It holds until the next.
     Timeline timeline() const;
-    // How many of the stored states that were read did not fit today's rules. The one before stood in for each.
+    // How many of the stored states that were read did not fit today's rules. The one before stood in for
+    // each.
     int misfits() const { return m_misfits; }
 
 private:
@@ -41,8 +42,9 @@ private:
     Tick newest() const { return m_first + static_cast<Tick>(m_worlds.size()) - 1; }
     Result<> load(std::size_t reel);
     Result<> enter(std::size_t reel, Tick tick);
-    Result<> readOn();
+    Result<> readOn(double wanted);
     bool show(const Tables& tables);
+    World& addTick();
     void takeEvents(Tick tick, bool wanted);
 
     std::unique_ptr<ReplayFile> m_file;

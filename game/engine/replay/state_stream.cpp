@@ -80,7 +80,8 @@ std::uint8_t timingOf(std::span<const std::int64_t> course)
 }
 
 // Elements mostly keep their order, so the search begins after the last one found.
-int findIdentity(const TableShape& shape, const Table& before, int parentRow, int from, const std::int64_t* row)
+int findIdentity(const TableShape& shape, const Table& before, int parentRow, int from,
+                 const std::int64_t* row)
 {
     const std::size_t width = shape.columns.size();
     const int length = before.lengthOf(parentRow);
@@ -187,7 +188,8 @@ void StateEncoder::addCells(int table, std::span<const Tables> ticks, std::span<
             std::array<std::int64_t, kTicksPerState + 1> course{m_state[table].cells[old]};
             for (std::size_t tick = 1; tick < ticks.size(); ++tick) {
                 const int then = origins[tick][table][row];
-                course[tick] = then == kNoRow ? course[0] : ticks[tick - 1][table].cells[then * width + column];
+                course[tick] =
+                    then == kNoRow ? course[0] : ticks[tick - 1][table].cells[then * width + column];
             }
             course[ticks.size()] = rows.cells[cell];
             streams.jumps.push_back(timingOf(std::span(course).first(ticks.size() + 1)));
@@ -224,7 +226,7 @@ StateDecoder::StateDecoder(const Layout& layout, ByteView bytes)
     }
 }
 
-std::uint64_t StateDecoder::take(ByteView& stream)
+[[gnu::always_inline]] inline std::uint64_t StateDecoder::take(ByteView& stream)
 {
     Word value = 0;
     for (int shift = 0; shift < 64 && !stream.empty(); shift += 7) {
@@ -276,7 +278,8 @@ void StateDecoder::readRows(int table, std::size_t& cellsLeft)
     const std::size_t parentWidth = m_layout[shape.parent].columns.size();
     Word expected = 0;
     for (std::size_t parent = 0; const int oldParent : m_motions[shape.parent].origins) {
-        const auto length = static_cast<Word>(m_state[shape.parent].cells[parent++ * parentWidth + shape.lengthColumn]);
+        const auto length =
+            static_cast<Word>(m_state[shape.parent].cells[parent++ * parentWidth + shape.lengthColumn]);
         m_failed |= length >= cellsLeft / (shape.columns.size() + 1);
         if (m_failed)
             return;
@@ -284,7 +287,8 @@ void StateDecoder::readRows(int table, std::size_t& cellsLeft)
         rows.addList(static_cast<int>(length));
         for (int place = 0; place < static_cast<int>(length); ++place) {
             if (!keyed) {
-                origins.push_back(place < before.lengthOf(oldParent) ? before.firstOf(oldParent) + place : kNoRow);
+                origins.push_back(place < before.lengthOf(oldParent) ? before.firstOf(oldParent) + place
+                                                                     : kNoRow);
             } else if (const Word code = take(m_streams[table].origins); code == 1) {
                 origins.push_back(kNoRow);
             } else {
@@ -315,7 +319,8 @@ void StateDecoder::readCells(int table)
                 continue;
             }
             const std::size_t old = origin * width + column;
-            const Word slope = unfold(take(streams.residuals)) + (streams.order > 0 ? before.slopes[old] : 0) +
+            const Word slope = unfold(take(streams.residuals)) +
+                               (streams.order > 0 ? before.slopes[old] : 0) +
                                (streams.order > 1 ? before.bends[old] : 0);
             motion.slopes[cell] = slope;
             motion.bends[cell] = slope - before.slopes[old];
@@ -348,9 +353,10 @@ void StateDecoder::between(int tick, int ticks, Tables& tables) const
                 const std::size_t old = from * width + column;
                 const std::size_t cell = to * width + column;
                 rows.cells.push_back(from == kNoRow ? after.cells[cell]
-                                     : to == kNoRow ? before.cells[old]
-                                                    : valueBetween(before.cells[old], after.cells[cell],
-                                                                   m_motions[table].jumps[cell], tick, ticks));
+                                     : to == kNoRow
+                                         ? before.cells[old]
+                                         : valueBetween(before.cells[old], after.cells[cell],
+                                                        m_motions[table].jumps[cell], tick, ticks));
             }
         };
         if (table == 0) {
@@ -360,7 +366,8 @@ void StateDecoder::between(int tick, int ticks, Tables& tables) const
         }
         const std::size_t parentWidth = m_layout[shape.parent].columns.size();
         for (std::size_t parent = 0; const auto& [from, to] : pairs[shape.parent]) {
-            const std::int64_t length = tables[shape.parent].cells[parent++ * parentWidth + shape.lengthColumn];
+            const std::int64_t length =
+                tables[shape.parent].cells[parent++ * parentWidth + shape.lengthColumn];
             if (shape.hasIdentity() && from != kNoRow && to != kNoRow) {
                 for (int row = after.starts[to]; row < after.starts[to + 1]; ++row) {
                     if (const int origin = m_motions[table].origins[row]; origin != kNoRow)
