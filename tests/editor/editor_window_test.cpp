@@ -27,7 +27,7 @@ using namespace fracas::fixtures;
 
 namespace {
 
-const QByteArray kArena = "// mine\r\nformat = 1\r\nsize = 8 8 8\r\n";
+const QByteArray kArena = "// mine\r\nformat = 1\r\nsize = 8 8 8\r\nstart = 0 0 0 east\r\nstart = 7 7 7 west\r\n";
 
 template <class Widget>
 Widget* named(const QWidget& parent, const QString& name)
@@ -282,7 +282,7 @@ private slots:
         QTest::keyClicks(source, " 8");
         QCOMPARE(document().snapshot(), kArena);
         QCOMPARE(document().history().count(), 2);
-        QTRY_VERIFY(!problems->item(0)->text().contains("line 3"));
+        QTRY_COMPARE(problems->item(0)->text(), "None. Press F5 to play.");
     }
 
     void undoWithADialogOpenIsSafe()
