@@ -34,6 +34,9 @@ quint32 turnedGid(quint32 gid, Turn turn)
 
 int layerFor(const MapDocument& map, const Stamp::Sheet& sheet, int currentLayer)
 {
+    if (sheet.number >= 0 && sheet.number < map.tileLayerCount() &&
+        map.tileLayer(sheet.number).name == sheet.layer)
+        return sheet.number;
     for (int layer = 0; layer < map.tileLayerCount() && !sheet.layer.isEmpty(); ++layer) {
         if (map.tileLayer(layer).name == sheet.layer)
             return layer;
@@ -90,7 +93,8 @@ Stamp capture(const MapDocument& map, const Region& region, const std::vector<in
         region.forEach(
             [&](int x, int y) { gids[(y - box.y()) * box.width() + x - box.x()] = map.gidAt(layer, x, y); });
         if (gids.count(0) != gids.size())
-            stamp.sheets.push_back({layers.size() == 1 ? QString() : map.tileLayer(layer).name, gids});
+            stamp.sheets.push_back(layers.size() == 1 ? Stamp::Sheet{{}, gids}
+                                                      : Stamp::Sheet{map.tileLayer(layer).name, gids, layer});
     }
     return stamp;
 }
@@ -123,9 +127,9 @@ void copyToClipboard(const MapDocument& map, const Stamp& stamp)
     QMap<quint32, QString> tilesets;
     for (const auto& [firstGid, tileset] : map.library().catalog().tilesets())
         tilesets[firstGid] = tileset.root.value("name");
-    QList<std::pair<QString, Gids>> sheets;
+    QList<std::pair<std::pair<QString, int>, Gids>> sheets;
     for (const Stamp::Sheet& sheet : stamp.sheets)
-        sheets.append({sheet.layer, sheet.gids});
+        sheets.append({{sheet.layer, sheet.number}, sheet.gids});
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream << stamp.size << tilesets << sheets;
@@ -144,7 +148,7 @@ Stamp stampFromClipboard(const MapDocument& map)
 {
     Stamp stamp;
     QMap<quint32, QString> theirs;
-    QList<std::pair<QString, Gids>> sheets;
+    QList<std::pair<std::pair<QString, int>, Gids>> sheets;
     QDataStream stream(clipboardHasTiles() ? QGuiApplication::clipboard()->mimeData()->data(kMimeType)
                                            : QByteArray());
     stream >> stamp.size >> theirs >> sheets;
@@ -162,7 +166,7 @@ Stamp stampFromClipboard(const MapDocument& map)
             gid = map.library().cellOf(translated(gid)) == 0 ? 0 : translated(gid);
         if (!stamp.size.isEmpty() && gids.size() == qint64{stamp.size.width()} * stamp.size.height() &&
             gids.count(0) != gids.size())
-            stamp.sheets.push_back({layer, gids});
+            stamp.sheets.push_back({layer.first, gids, layer.second});
     }
     return stamp;
 }

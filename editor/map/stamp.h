@@ -10,8 +10,9 @@ enum class Turn : std::uint8_t { FlipAcross, FlipDown, Right, Left };
 
 struct Stamp {
     struct Sheet {
-        QString layer; // its name; empty for whichever is the current one
-        Gids gids;     // 0 leaves the map as it is
+        QString layer;   // its name; empty for whichever is the current one
+        Gids gids;       // 0 leaves the map as it is
+        int number = -1; // of that layer, which tells apart layers of one name
     };
 
     QSize size{0, 0};

@@ -10,8 +10,12 @@ namespace fracas::editor {
 
 MapTools::MapTools(MapDocument& map) : m_map(map)
 {
+    // The highest layer on which a stamp lands in its cells and under the players.
     for (int layer = 0; layer < std::ssize(map.layers()); ++layer) {
-        if (map.layers()[layer].tileLayer >= 0 && map.layers()[layer].isOpen())
+        const MapLayer& each = map.layers()[layer];
+        const TileLayer* look = each.tileLayer < 0 ? nullptr : &map.world()->map.layers[each.tileLayer];
+        if (each.tileLayer == 0 || (look && each.isOpen() && look->offsetX == 0 && look->offsetY == 0 &&
+                                    look->opacity == 1 && !each.name.contains("canopy", Qt::CaseInsensitive)))
             setLayer(layer);
     }
     const std::vector<Material>& materials = map.library().materials();

@@ -115,6 +115,17 @@ private slots:
         QCOMPARE(topdown::TerrainGrid(world->map).at({0, 1}), Terrain::Ground);
     }
 
+    void layersOfOneNameStayApartWhenASelectionMoves()
+    {
+        Field field;
+        QVERIFY(field.map.open(m_folder.write(
+            "twins.tmx", smallMap(csvLayer("1,1,1,1") + csvLayer("2,0,0,0") + csvLayer("3,0,0,0")))));
+        field.tools.select(Region(QRect(0, 0, 1, 1)));
+        field.drag(Tool::Move, {0, 0}, {1, 1});
+        for (const int layer : {0, 1, 2})
+            QCOMPARE(field.map.gidAt(layer, 1, 1), layer + 1);
+    }
+
     void anInfiniteMapStaysInfiniteAndGrows()
     {
         const QString path = m_folder.write("endless.tmx", flipsMap("csv", true, false));
