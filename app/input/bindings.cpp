@@ -27,18 +27,24 @@ QStringList namesOf(const std::vector<std::string>& controls)
     return names;
 }
 
-// An action keeps its keys that lie in the half, and the mouse. One that has none there gets a free key.
+// On the left W, A, S and D stand in for the arrows. Then an action keeps its keys that lie in the half, and
+// the mouse. One that has none there gets a free key.
 QList<QStringList> shareOut(const std::vector<ActionInfo>& actions, Device half)
 {
     QStringList free = keysOf(half);
-    QList<QStringList> shares;
-    for (const ActionInfo& action : actions) {
-        QStringList& share = shares.emplace_back();
-        for (const QString& key : namesOf(action.keys)) {
-            if (free.removeOne(key))
-                share << key;
+    QList<QStringList> shares(std::ssize(actions));
+    const auto grant = [&](const auto& counterpart) {
+        for (qsizetype action = 0; action < shares.size(); ++action) {
+            for (const QString& key : namesOf(actions[action].keys)) {
+                if (free.removeOne(counterpart(key)))
+                    shares[action] << counterpart(key);
+            }
         }
-    }
+    };
+    const QHash<QString, QString> letters{
+        {"ArrowUp", "KeyW"}, {"ArrowLeft", "KeyA"}, {"ArrowDown", "KeyS"}, {"ArrowRight", "KeyD"}};
+    grant([&](const QString& key) { return letters.value(key); });
+    grant(std::identity());
     for (qsizetype action = 0; action < shares.size(); ++action) {
         const QStringList keys = namesOf(actions[action].keys);
         if (shares[action].isEmpty() && !keys.isEmpty() && !free.isEmpty())

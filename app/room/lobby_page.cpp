@@ -113,7 +113,7 @@ void LobbyPage::refresh()
     const RoomInfo& room = session.room();
     if (&session.game() != m_game)
         return emit outdated();
-    m_seats->setRoom(room, session.self(), teamsOfSeats(session));
+    m_seats->setRoom(room, session.self(), teamsOfSeats(session), teamLooksOf(session));
     const std::optional<Tale> tale = taleOf(session);
     m_tale->setText(tale ? paragraphsOf(*tale) : QString());
     m_talePanel->setHidden(!tale);

@@ -5,7 +5,6 @@
 #include "app/room/tale.h"
 #include "app/room/visit.h"
 #include "app/shell/sounds.h"
-#include "server/panel/badges.h"
 #include "server/panel/player_table.h"
 #include "server/panel/words.h"
 
@@ -15,12 +14,12 @@ namespace {
 // The match ends while people are still hammering the fire key, which must not press Rematch.
 constexpr int kFocusDelayMs = 1200;
 
-QLayout* makeTeamScores(const std::vector<int>& scores)
+QLayout* makeTeamScores(const std::vector<int>& scores, std::span<const TeamLook> looks)
 {
     QBoxLayout* row = makeRow({kStretch}, 36);
     for (int team = 0; team < std::ssize(scores); ++team) {
-        QLabel* label = makeLabel(QStringLiteral("%1  %2").arg(Words::team(team)).arg(scores[team]), "title");
-        setTextColour(label, teamColour(team));
+        QLabel* label = makeLabel(QStringLiteral("%1  %2").arg(looks[team].name).arg(scores[team]), "title");
+        setTextColour(label, looks[team].colour);
         row->addWidget(label);
     }
     row->addStretch(1);
@@ -45,7 +44,7 @@ ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_
     const std::optional<Tale> tale = taleOf(session, &room.results);
     QBoxLayout* stage = tale ? makeTale(*tale)
                              : makeColumn({makeVerdict(ranking),
-                                           makeTeamScores(room.results.teamScores),
+                                           makeTeamScores(room.results.teamScores, teamLooksOf(session)),
                                            {new Podium(ranking.finishers), 1}},
                                           4);
     stage->setContentsMargins(0, 16, 0, 0);
@@ -67,7 +66,7 @@ QLabel* ResultsPage::makeVerdict(const Ranking& ranking) const
     QLabel* verdict = makeElidedLabel(tr("A draw"), "banner");
     verdict->setAlignment(Qt::AlignCenter);
     if (ranking.winningTeam)
-        verdict->setText(tr("%1 wins!").arg(Words::team(*ranking.winningTeam)));
+        verdict->setText(tr("%1 wins!").arg(teamLooksOf(m_visit.session())[*ranking.winningTeam].name));
     else if (ranking.winner == m_visit.session().self())
         verdict->setText(tr("You win!"));
     else if (ranking.winner)
@@ -78,11 +77,12 @@ QLabel* ResultsPage::makeVerdict(const Ranking& ranking) const
 QWidget* ResultsPage::makeTable(const Ranking& ranking) const
 {
     auto* table = new PlayerTable({QString(), tr("Place"), tr("Score"), tr("Deaths")});
+    const std::vector<TeamLook> looks = teamLooksOf(m_visit.session());
     table->setRowCount(static_cast<int>(ranking.finishers.size()));
     for (int row = 0; const auto& [member, standing, place] : ranking.finishers) {
         const bool inTeam = standing.team != kNoTeam;
         table->setPlayer(row++, member,
-                         {inTeam ? Words::team(standing.team) : Words::part(member), QString::number(place),
+                         {inTeam ? looks[standing.team].name : Words::part(member), QString::number(place),
                           QString::number(standing.score), QString::number(standing.deaths)});
     }
     table->selectPlayer(m_visit.session().self());

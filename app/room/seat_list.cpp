@@ -1,5 +1,6 @@
 #include "app/room/seat_list.h"
 
+#include "game/titles/common/ui/front.h"
 #include "server/panel/badges.h"
 #include "server/panel/widget_kit.h"
 #include "server/panel/words.h"
@@ -49,7 +50,7 @@ public:
     }
 
     // Shown above the first row of a team, and of the spectators.
-    void setHeading(const Line& line, const Line* previous)
+    void setHeading(const Line& line, const Line* previous, std::span<const TeamLook> looks)
     {
         const bool watches = line.seat == kNoSeat;
         const bool first = watches ? previous && previous->seat != kNoSeat
@@ -57,8 +58,8 @@ public:
         m_heading->setVisible(first);
         if (!first)
             return;
-        m_heading->setText(watches ? SeatList::tr("Spectators") : Words::team(line.team));
-        setTextColour(m_heading, watches ? QColor() : teamColour(line.team));
+        m_heading->setText(watches ? SeatList::tr("Spectators") : looks[line.team].name);
+        setTextColour(m_heading, watches ? QColor() : QColor(looks[line.team].colour));
     }
 
     void setLine(const Line& line, MemberId self, bool forHost, bool offersSeat)
@@ -99,7 +100,8 @@ SeatList::SeatList(bool forHost) : m_forHost(forHost), m_column(makeColumn({}, 6
     setLayout(makeColumn({m_column, kStretch}, 0));
 }
 
-void SeatList::setRoom(const RoomInfo& room, MemberId self, const std::vector<int>& teams)
+void SeatList::setRoom(const RoomInfo& room, MemberId self, const std::vector<int>& teams,
+                       std::span<const TeamLook> looks)
 {
     const std::vector<Line> lines = linesOf(room, teams);
     const auto own =
@@ -110,7 +112,7 @@ void SeatList::setRoom(const RoomInfo& room, MemberId self, const std::vector<in
         // A move within one's own team would change nothing.
         const bool offersSeat = !seated || line.team != own->team;
         SeatRow& row = rowAt(index);
-        row.setHeading(line, index > 0 ? &lines[index - 1] : nullptr);
+        row.setHeading(line, index > 0 ? &lines[index - 1] : nullptr, looks);
         row.setLine(line, self, m_forHost, offersSeat);
     }
     for (; m_rows.size() > lines.size(); m_rows.pop_back())

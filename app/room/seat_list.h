@@ -10,6 +10,7 @@ class QBoxLayout;
 namespace fracas {
 
 class SeatRow;
+struct TeamLook;
 
 class SeatList : public QWidget {
     Q_OBJECT
@@ -17,7 +18,8 @@ public:
     explicit SeatList(bool forHost);
 
     // `teams` has the team of each seat, and may be empty.
-    void setRoom(const RoomInfo& room, MemberId self, const std::vector<int>& teams);
+    void setRoom(const RoomInfo& room, MemberId self, const std::vector<int>& teams,
+                 std::span<const TeamLook> looks);
 
 signals:
     void seatAsked(fracas::Seat seat); // none to watch

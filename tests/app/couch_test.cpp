@@ -1,8 +1,8 @@
 // Several people at one machine, and the window round a match: split screen, projector, a game's own screens.
+#include "app/input/control_names.h"
 #include "app/play/companions.h"
 #include "app/play/match_screen.h"
 #include "app/play/play_view.h"
-#include "app/input/control_names.h"
 #include "app/room/visit.h"
 #include "app/shell/director.h"
 #include "app/shell/main_window.h"
@@ -45,12 +45,16 @@ struct Sitting {
     {
         for (int player = 1; player < people; ++player)
             services.couch.add({});
-        visit = Visit::host(planMatch(*findGame(allGames(), "tanks"), {}, 4).value(), {.minPlayers = 1}, {.name = "Ada"}).value();
+        visit = Visit::host(planMatch(*findGame(allGames(), "tanks"), {}, 4).value(), {.minPlayers = 1},
+                            {.name = "Ada"})
+                    .value();
         if (!QTest::qWaitFor([this] { return visit->session().inMatch(); }))
             return false;
         companions = std::make_unique<Companions>(*visit, services.couch);
         ViewInfo view = *findView("tanks");
-        view.create = [this](const ContentPack&) -> Result<std::unique_ptr<GameView>> { return std::make_unique<Spy>(held); };
+        view.create = [this](const ContentPack&) -> Result<std::unique_ptr<GameView>> {
+            return std::make_unique<Spy>(held);
+        };
         screen = MatchScreen::create(*visit, services, view, {companions.get()}).value();
         return QTest::qWaitFor([&] { return shown() == people && !held.contains(kNoSeat); });
     }
@@ -107,7 +111,8 @@ private slots:
                 else if (move % 8 == 1)
                     couch.removeLast();
                 else
-                    couch.hand(move % couch.size(), move < 128 ? Grip{Device::Pad, move / 32} : Grip{static_cast<Device>(move / 8 % 4)});
+                    couch.hand(move % couch.size(), move < 128 ? Grip{Device::Pad, move / 32}
+                                                               : Grip{static_cast<Device>(move / 8 % 4)});
                 for (int a = 0; a < couch.size(); ++a) {
                     RC_ASSERT(couch.players()[a].grip.pad >= 0);
                     for (int b = 0; b < a; ++b)
@@ -147,6 +152,17 @@ private slots:
                     }
                 }
             }
+        }
+    }
+
+    void theLeftPlayerSteersWithLettersWhereTheRightHasArrows()
+    {
+        Preferences preferences;
+        for (const Rules* game : allGames()) {
+            const Bindings bindings(*findView(game->info().id), preferences);
+            for (std::size_t action = 0; action < bindings.actions().size(); ++action)
+                QCOMPARE(bindings.controls(action, Device::LeftKeys).contains("KeyW"),
+                         bindings.controls(action, Device::RightKeys).contains("ArrowUp"));
         }
     }
 

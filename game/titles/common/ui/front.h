@@ -83,6 +83,11 @@ struct Tale {
     QString nextLevel; // with which the story goes on, if any
 };
 
+struct TeamLook {
+    QString name;
+    Argb colour = kWhite;
+};
+
 struct FrontInfo {
     std::string game; // GameInfo::id
     std::function<std::unique_ptr<Front>(FrontHost& host)> create;
@@ -92,6 +97,8 @@ struct FrontInfo {
     // If given, what the lobby tells of a level; or with `results`, what is told in place of who has won.
     std::function<std::optional<Tale>(const ContentPack&, const MatchSettings&, const Standings* results)>
         tell;
+    // If given, a level's teams by their numbers, in place of red and blue.
+    std::function<std::vector<TeamLook>(const ContentPack&)> teams;
 };
 
 } // namespace fracas

@@ -362,6 +362,28 @@ private:
     std::optional<Result<>> m_saved;
 };
 
+// Each goes by its races, in the colour of the first.
+std::vector<TeamLook> teamsOf(const ContentPack& pack)
+{
+    const Result<Mission> mission = Dogfight::load(pack);
+    if (!mission)
+        return {};
+    std::vector<TeamLook> teams(mission->teams);
+    for (const Race& race : mission->races) {
+        if (race.team >= mission->teams)
+            continue;
+        TeamLook& team = teams[race.team];
+        const auto [red, green, blue] = race.colour;
+        if (team.name.isEmpty())
+            team.colour =
+                mixed(static_cast<Argb>(0xff000000U | red << 16 | green << 8 | blue), kWhite, 0.25F);
+        else
+            team.name += QLatin1String(" + ");
+        team.name += QString::fromStdString(race.name);
+    }
+    return teams;
+}
+
 } // namespace
 
 FrontInfo dogfightFront()
@@ -370,7 +392,7 @@ FrontInfo dogfightFront()
             [](std::unique_ptr<GameView> view, FrontHost&) {
                 return std::make_unique<Chronicler>(std::move(view));
             },
-            taleOf};
+            taleOf, teamsOf};
 }
 
 } // namespace fracas
