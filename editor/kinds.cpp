@@ -13,13 +13,7 @@ namespace fracas::editor {
 const std::vector<Kind>& allKinds()
 {
     static const std::vector<Kind> kinds{
-        mapKind(),
-        arenaKind(),
-        galleryKind(),
-        missionKind(),
-        shipKind(),
-        laserKind(),
-        energyBallKind(),
+        mapKind(), arenaKind(), galleryKind(), missionKind(), shipKind(), laserKind(), energyBallKind(),
     };
     return kinds;
 }

@@ -32,8 +32,8 @@ QJsonValue framesInSlowestSecond(std::span<const float> frameMs)
 
 } // namespace
 
-ScriptedRun::ScriptedRun(const AppOptions& options, MainWindow& window, Director& director, Workshop& workshop,
-                         Clock::time_point started)
+ScriptedRun::ScriptedRun(const AppOptions& options, MainWindow& window, Director& director,
+                         Workshop& workshop, Clock::time_point started)
     : m_options(options), m_window(window), m_director(director), m_workshop(workshop), m_started(started)
 {
     // Queued, because a failure can come before the event loop runs, and exit() does nothing then.

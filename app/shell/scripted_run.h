@@ -17,7 +17,8 @@ public:
     using Clock = std::chrono::steady_clock;
 
     // The application exits with 1 as soon as the director fails, or when a file cannot be written.
-    ScriptedRun(const AppOptions& options, MainWindow& window, Director& director, Workshop& workshop, Clock::time_point started);
+    ScriptedRun(const AppOptions& options, MainWindow& window, Director& director, Workshop& workshop,
+                Clock::time_point started);
 
 private:
     void countFrame(bool followsAnother);

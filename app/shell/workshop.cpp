@@ -13,9 +13,12 @@ namespace {
 Result<MatchPlan> planFor(const editor::Playable& playable, Occupant skill)
 {
     return hostLevel(*playable.game, playable.level).and_then([&](std::shared_ptr<const HostedLevel> level) {
-        return planMatch(
-            std::move(level),
-            {.seats = playable.settings.seats, .fillWithBots = true, .skill = skill, .settings = playable.settings}, 1);
+        return planMatch(std::move(level),
+                         {.seats = playable.settings.seats,
+                          .fillWithBots = true,
+                          .skill = skill,
+                          .settings = playable.settings},
+                         1);
     });
 }
 
@@ -78,9 +81,10 @@ void Workshop::tryOut(const editor::Playable& playable)
         connect(&m_trial->window, &MainWindow::closed, this, [this] { endTrial({}); });
     }
     m_trial->window.setGeometry(m_editor->geometry());
-    const Result<> begun = planFor(playable, m_services.preferences.botSkill()).and_then([this](const MatchPlan& plan) {
-        return m_trial->director.tryOut(plan);
-    });
+    const Result<> begun =
+        planFor(playable, m_services.preferences.botSkill()).and_then([this](const MatchPlan& plan) {
+            return m_trial->director.tryOut(plan);
+        });
     if (!begun)
         m_editor->showNotice(QString::fromStdString(begun.error().text()), true);
 }
@@ -96,10 +100,12 @@ void Workshop::endTrial(const QString& trouble)
 
 void Workshop::sendToLobby(const editor::Playable& playable)
 {
-    const Result<> sent = planFor(playable, m_services.preferences.botSkill()).and_then([this](const MatchPlan& plan) {
-        return m_director.offer(plan);
-    });
-    m_editor->showNotice(sent ? tr("Everyone in your room gets this level.") : QString::fromStdString(sent.error().text()),
+    const Result<> sent =
+        planFor(playable, m_services.preferences.botSkill()).and_then([this](const MatchPlan& plan) {
+            return m_director.offer(plan);
+        });
+    m_editor->showNotice(sent ? tr("Everyone in your room gets this level.")
+                              : QString::fromStdString(sent.error().text()),
                          !sent);
 }
 

@@ -40,9 +40,8 @@ Result<> Document::open(const QString& path)
     const QFileInfo file(path);
     const QString whole = file.absoluteFilePath();
     const QString title = printable(file.completeBaseName());
-    return read(whole).map([&] {
-        isBuiltIn(path) ? begin(path, tr("%1 copy").arg(title), {}) : begin(whole, title, whole);
-    });
+    return read(whole).map(
+        [&] { isBuiltIn(path) ? begin(path, tr("%1 copy").arg(title), {}) : begin(whole, title, whole); });
 }
 
 Result<> Document::adopt(const QByteArray& content, const QString& origin, const QString& title)

@@ -51,7 +51,8 @@ QString recoveryFolder()
 std::vector<Leftover> findLeftovers()
 {
     std::vector<Leftover> found;
-    for (const QFileInfo& info : QDir(recoveryFolder()).entryInfoList({"*.unsaved"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& info :
+         QDir(recoveryFolder()).entryInfoList({"*.unsaved"}, QDir::Files, QDir::Time)) {
         QFile file(info.filePath());
         if (!isAbandoned(info.filePath()) || !openForReading(file))
             continue;

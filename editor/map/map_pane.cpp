@@ -57,7 +57,8 @@ MapPane::MapPane(MapDocument& map)
             [this](const QString& cause) { emit noticed(cause.left(1).toUpper() + cause.mid(1), true); });
     connect(m_tools, &MapTools::toolWanted, this,
             [this](Tool tool) { m_toolActions[tool]->setChecked(true); });
-    connect(m_tools, &MapTools::advised, this, [this](const QString& advice) { emit noticed(advice, false); });
+    connect(m_tools, &MapTools::advised, this,
+            [this](const QString& advice) { emit noticed(advice, false); });
     connect(m_view, &MapView::pointedAt, this, &MapPane::pointAt);
     connect(&map, &MapDocument::reshaped, this,
             [this, count = map.library().catalog().tilesets().size()]() mutable {
@@ -241,8 +242,8 @@ void MapPane::addMapCommands()
         });
     addSeparator(Shown::InMenu);
     addCommand(
-        {tr("Select None")}, [this] { m_tools->escape(); },
-        Shown::InMenu)->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_A, Qt::Key_Escape});
+        {tr("Select None")}, [this] { m_tools->escape(); }, Shown::InMenu)
+        ->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_A, Qt::Key_Escape});
     addCommand(
         {tr("Invert Selection"), {}, Qt::CTRL | Qt::Key_I},
         [this] { m_tools->select(Region(m_map.bounds()).without(m_tools->selection())); }, Shown::InMenu);

@@ -91,9 +91,10 @@ void MapPane::addInkProperties(Properties& properties)
                 .withHelp(tr("What the tiles that are picked in the Tiles dock do in a match.")));
     }
     properties.push_back(
-        numberProperty(tr("Width in cells"), m_tools->options().size, {1, MapTools::kLargestBrush}, {}, [this](double size) {
-            changeOptions([&](Options& options) { options.size = qRound(size); });
-        }).withHelp(tr("The keys [ and ] change it too.")));
+        numberProperty(
+            tr("Width in cells"), m_tools->options().size, {1, MapTools::kLargestBrush}, {},
+            [this](double size) { changeOptions([&](Options& options) { options.size = qRound(size); }); })
+            .withHelp(tr("The keys [ and ] change it too.")));
     properties.push_back(
         flagProperty(tr("Hollow shapes"), m_tools->options().hollow, [this](bool on) {
             changeOptions([&](Options& options) { options.hollow = on; });

@@ -23,7 +23,8 @@ public:
 
     bool eventFilter(QObject* field, QEvent* event) override
     {
-        const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        const auto* key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
         const bool yields = key ? key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
                                 : event->type() == QEvent::Wheel && !static_cast<QWidget*>(field)->hasFocus();
         if (yields)

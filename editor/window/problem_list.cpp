@@ -35,8 +35,9 @@ void ProblemList::setProblems(const std::vector<Problem>& problems)
         if (problem.line > 0)
             place << tr("line %1").arg(problem.line);
         const QString text = problem.message.left(1).toUpper() + problem.message.mid(1);
-        new QListWidgetItem(namedIcon(problem.severity == Problem::Severity::Error ? "error" : "edit/warning"),
-                            place.isEmpty() ? text : text + " (" + place.join(", ") + ')', this);
+        new QListWidgetItem(
+            namedIcon(problem.severity == Problem::Severity::Error ? "error" : "edit/warning"),
+            place.isEmpty() ? text : text + " (" + place.join(", ") + ')', this);
     }
     if (problems.size() > kMostShown)
         addItem(tr("and %1 more").arg(problems.size() - kMostShown));

@@ -67,7 +67,8 @@ void SourceView::showText()
     const int scrolled = verticalScrollBar()->value();
     const int position = textCursor().position();
     // Qt would break a line at a paragraph separator, and the rules do not.
-    setPlainText(QString::fromUtf8(m_document->lines().copy({}).join('\n')).replace(QChar::ParagraphSeparator, u' '));
+    setPlainText(
+        QString::fromUtf8(m_document->lines().copy({}).join('\n')).replace(QChar::ParagraphSeparator, u' '));
     m_shown = linesIn(*document());
     QTextCursor cursor = textCursor();
     cursor.setPosition(std::min(position, document()->characterCount() - 1));

@@ -20,7 +20,8 @@ constexpr int kWidestPage = 1500;
 class Card : public QAbstractButton {
 public:
     Card(const Kind& kind, const Template& model)
-        : m_picture(model.picture.isEmpty() ? QImage() : QImage(model.picture)), m_icon(namedIcon(kind.icon)), m_blurb(model.blurb)
+        : m_picture(model.picture.isEmpty() ? QImage() : QImage(model.picture)), m_icon(namedIcon(kind.icon)),
+          m_blurb(model.blurb)
     {
         setText(model.title);
         setAccessibleName(model.title);

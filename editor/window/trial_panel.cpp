@@ -48,8 +48,8 @@ protected:
             painter.setBrush(QColor(palette::kInk));
             painter.drawRoundedRect(track, 4, 4);
             painter.setBrush(QColor(row.colour));
-            painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(track.width() * row.wins / most, track.height())),
-                                    4, 4);
+            painter.drawRoundedRect(
+                QRectF(track.topLeft(), QSizeF(track.width() * row.wins / most, track.height())), 4, 4);
             painter.translate(0, kPitch);
         }
     }
@@ -102,10 +102,10 @@ void TrialPanel::showSettings()
     QStringList seats{"0"};
     for (const int count : {1, 2, 3, 4, 6, 8, 12, 16, 32, kMaxSeats})
         seats << QString::number(count);
-    Properties properties{
-        headingProperty(tr("For playing and testing")),
-        choiceProperty(tr("Seats"), QString::number(chosen("seats", 0)), seats,
-                       [choose](const QString& count) { choose("seats", count.toInt()); }, {tr("Automatic")})};
+    Properties properties{headingProperty(tr("For playing and testing")),
+                          choiceProperty(tr("Seats"), QString::number(chosen("seats", 0)), seats,
+                                         [choose](const QString& count) { choose("seats", count.toInt()); },
+                                         {tr("Automatic")})};
     for (const SettingInfo& setting : m_tab->document().game().info().settings) {
         const int value = chosen(setting.key, setting.initial);
         const auto set = [choose, key = setting.key](double given) { choose(key, qRound(given)); };
@@ -114,10 +114,11 @@ void TrialPanel::showSettings()
             labels << Words::ofGame(choice.label);
         const QString label = Words::ofGame(setting.label);
         properties.push_back(
-            labels.isEmpty() ? numberProperty(label, value, {1.0 * setting.min, 1.0 * setting.max},
-                                              setting.seconds ? tr("s") : QString(), set)
-                             : choiceProperty(label, labels.value(value), labels,
-                                              [set, labels](const QString& word) { set(labels.indexOf(word)); }));
+            labels.isEmpty()
+                ? numberProperty(label, value, {1.0 * setting.min, 1.0 * setting.max},
+                                 setting.seconds ? tr("s") : QString(), set)
+                : choiceProperty(label, labels.value(value), labels,
+                                 [set, labels](const QString& word) { set(labels.indexOf(word)); }));
     }
     m_settings->setProperties(std::move(properties));
     m_settings->setFixedHeight(m_settings->widget()->sizeHint().height());
@@ -132,9 +133,10 @@ void TrialPanel::showReport()
     if (report.played == 0)
         m_summary->setText(tr("Bots play in the background, to show whether it is fair."));
     else
-        m_summary->setText(tr("Wins in %1 matches, which last about %2")
-                               .arg(report.played)
-                               .arg(Words::clock(static_cast<int>(report.ticks / report.played / kTicksPerSecond))));
+        m_summary->setText(
+            tr("Wins in %1 matches, which last about %2")
+                .arg(report.played)
+                .arg(Words::clock(static_cast<int>(report.ticks / report.played / kTicksPerSecond))));
     std::vector<Bars::Row> rows;
     for (int side = 0; side < std::ssize(report.wins); ++side) {
         const QString name = report.byTeam ? Words::team(side) : tr("Start %1").arg(side + 1);

@@ -136,7 +136,8 @@ void Workspace::askToOpen()
     }
     filters.prepend(filterOf(tr("Everything that Fracas edits"), endings));
     const QString folder = QFileInfo(recentFiles().value(0)).path();
-    for (const QString& path : QFileDialog::getOpenFileNames(&m_window, tr("Open"), folder, filters.join(";;")))
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&m_window, tr("Open"), folder, filters.join(";;")))
         open(path);
 }
 
@@ -170,7 +171,8 @@ bool Workspace::saveAs(Tab& tab)
     const Document& document = tab.document();
     const QFileInfo suggested(document.path().isEmpty() ? document.suggestedPath() : document.path());
     QDir().mkpath(suggested.path());
-    QFileDialog dialog(&m_window, tr("Save"), suggested.path(), filterOf(tab.kind().title, tab.kind().endings));
+    QFileDialog dialog(&m_window, tr("Save"), suggested.path(),
+                       filterOf(tab.kind().title, tab.kind().endings));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suggested.suffix());
     dialog.setWindowModality(Qt::WindowModal);
@@ -192,7 +194,8 @@ bool Workspace::saveTo(Tab& tab, const QString& path)
     if (!listed)
         report(tr("Saved, but the lobby may not list it."), listed.error());
     else if (first && document.isLevel())
-        emit noticed({tr("Saved. When you host, %1 is in the lobby's list of levels.").arg(document.title())});
+        emit noticed(
+            {tr("Saved. When you host, %1 is in the lobby's list of levels.").arg(document.title())});
     else
         emit noticed({});
     return true;
@@ -204,9 +207,9 @@ bool Workspace::mayClose(Tab& tab)
         return true;
     emit wanted(tab);
     const QPointer<Tab> alive(&tab);
-    const auto answer = ask(m_window, tr("Save the changes to %1?").arg(tab.document().title()),
-                            tr("Otherwise they are lost."),
-                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer =
+        ask(m_window, tr("Save the changes to %1?").arg(tab.document().title()),
+            tr("Otherwise they are lost."), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return alive && (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab)));
 }
 
@@ -258,10 +261,11 @@ void Workspace::noticeOutsideChange(Tab& tab)
     if (!document.isModified())
         return reload(tab);
     const QPointer<Tab> alive(&tab);
-    emit noticed({tr("Another program has changed %1, and so have you.").arg(document.title()),
-                  true,
-                  {{tr("Load theirs"), [this, alive] { alive ? reload(*alive) : void(); }},
-                   {tr("Keep mine"), [alive] { alive ? alive->document().ignoreOutsideChange() : void(); }}}});
+    emit noticed(
+        {tr("Another program has changed %1, and so have you.").arg(document.title()),
+         true,
+         {{tr("Load theirs"), [this, alive] { alive ? reload(*alive) : void(); }},
+          {tr("Keep mine"), [alive] { alive ? alive->document().ignoreOutsideChange() : void(); }}}});
 }
 
 } // namespace fracas::editor

@@ -12,11 +12,7 @@ namespace fracas {
 GameTable allGames()
 {
     static const std::array games{
-        rulesOf<Tanks>(),
-        rulesOf<Infantry>(),
-        rulesOf<Cycles>(),
-        rulesOf<Gallery>(),
-        rulesOf<Dogfight>(),
+        rulesOf<Tanks>(), rulesOf<Infantry>(), rulesOf<Cycles>(), rulesOf<Gallery>(), rulesOf<Dogfight>(),
     };
     return games;
 }

@@ -11,11 +11,7 @@ namespace fracas {
 const ViewInfo* findView(std::string_view game)
 {
     static const std::array views{
-        tanksView(),
-        infantryView(),
-        cyclesView(),
-        galleryView(),
-        dogfightView(),
+        tanksView(), infantryView(), cyclesView(), galleryView(), dogfightView(),
     };
     const auto view = std::ranges::find(views, game, &ViewInfo::game);
     return view == views.end() ? nullptr : &*view;

@@ -22,7 +22,8 @@ constexpr int kDuelsOnEachLink = 24;
 MatchPlan planDuel(const Rules& game)
 {
     const ContentPack pack = duel::firingRange(game);
-    const HostedLevel level{{"", "Range", hashPack(pack), 2}, 2, game.load(pack).value(), compressPack(pack)};
+    const HostedLevel level{
+        &game, {"", "Range", hashPack(pack), 2}, 2, game.load(pack).value(), compressPack(pack)};
     MatchPlan plan{&game, std::make_shared<HostedLevel>(level), defaultSettings(game.info())};
     plan.settings.seats = 2;
     for (const char* limit : {"score_limit=0", "time_limit=0"})

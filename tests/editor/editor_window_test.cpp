@@ -27,7 +27,8 @@ using namespace fracas::fixtures;
 
 namespace {
 
-const QByteArray kArena = "// mine\r\nformat = 1\r\nsize = 8 8 8\r\nstart = 0 0 0 east\r\nstart = 7 7 7 west\r\n";
+const QByteArray kArena =
+    "// mine\r\nformat = 1\r\nsize = 8 8 8\r\nstart = 0 0 0 east\r\nstart = 7 7 7 west\r\n";
 
 template <class Widget>
 Widget* named(const QWidget& parent, const QString& name)

@@ -13,7 +13,8 @@ using namespace fracas::test;
 namespace {
 
 constexpr int kResumeMs = 3000;
-constexpr int kAwayTicks = 190; // by then the server has given the seat of anybody who is not playing to a bot
+constexpr int kAwayTicks =
+    190; // by then the server has given the seat of anybody who is not playing to a bot
 constexpr const char* kPassword = "sesame";
 
 enum class Mishap { Killed, Quits, Frozen, CutOff };

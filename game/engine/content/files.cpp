@@ -7,7 +7,8 @@
 namespace fracas {
 namespace {
 
-// When the disk fills up in the middle of a write, Qt 6.4 sets no error, and would commit the part that fitted.
+// When the disk fills up in the middle of a write, Qt 6.4 sets no error, and would commit the part that
+// fitted.
 class WholeFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;

@@ -26,7 +26,8 @@ Recorder::~Recorder()
 {
     post([this](ReplayWriter& writer) {
         if (const Result<> finished = writer.finish(); !finished)
-            qWarning("The replay %s ends early: %s.", qPrintable(m_file.fileName()), finished.error().text().c_str());
+            qWarning("The replay %s ends early: %s.", qPrintable(m_file.fileName()),
+                     finished.error().text().c_str());
         if (!writer.hasReels())
             m_file.remove();
         m_shelf.prune();

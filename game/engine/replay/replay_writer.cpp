@@ -19,7 +19,8 @@ Bytes compress(const Bytes& plain)
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, kCompressionLevel);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     Bytes packed(ZSTD_compressBound(plain.size()));
-    const std::size_t size = ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size());
+    const std::size_t size =
+        ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size());
     packed.resize(ZSTD_isError(size) ? 0 : size);
     return packed;
 }
@@ -158,8 +159,8 @@ void ReplayWriter::writeBlock(BlockKind kind, const Bytes& label, const Bytes& b
 {
     if (!m_outcome)
         return;
-    const BlockHead head{kind, static_cast<std::uint32_t>(label.size()), static_cast<std::uint32_t>(body.size()),
-                         qChecksum(QByteArrayView(label))};
+    const BlockHead head{kind, static_cast<std::uint32_t>(label.size()),
+                         static_cast<std::uint32_t>(body.size()), qChecksum(QByteArrayView(label))};
     const QByteArray block = toByteArray(saveFields(head)) + toByteArray(label) + toByteArray(body);
     if (m_file.pos() + block.size() > kMaxFileBytes)
         m_outcome = failure("it has reached the limit of " + std::to_string(kMaxFileBytes >> 20) + " MiB");

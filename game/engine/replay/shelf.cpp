@@ -33,7 +33,10 @@ Result<QString> claimName(QFile& file, const QString& folder, const QString& nam
 
 } // namespace
 
-Shelf::Shelf() : Shelf(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fracas/replays") {}
+Shelf::Shelf()
+    : Shelf(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fracas/replays")
+{
+}
 
 Shelf::Shelf(const QString& folder, qint64 budgetBytes)
     : m_folder(QDir(folder).absolutePath()), m_budgetBytes(budgetBytes)
@@ -43,7 +46,8 @@ Shelf::Shelf(const QString& folder, qint64 budgetBytes)
 QStringList Shelf::list() const
 {
     QFileInfoList files = replaysIn(m_folder) + replaysIn(keptFolder());
-    std::ranges::stable_sort(files, std::greater(), [](const QFileInfo& file) { return file.lastModified(); });
+    std::ranges::stable_sort(files, std::greater(),
+                             [](const QFileInfo& file) { return file.lastModified(); });
     QStringList paths;
     for (const QFileInfo& file : files)
         paths << file.filePath();

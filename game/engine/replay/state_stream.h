@@ -1,11 +1,11 @@
 // A run of states, one for every third tick, as bytes that compress well.
 //
 // The first state is whole. In the others a row continues a row of the state before: the one with the same
-// identity, or else the one in the same place. Each column has streams of its own, and its cells are stored as
-// their first, second or third difference, whichever is smallest over the run, so that what stands still, moves
-// evenly or speeds up evenly is a run of zeros. A cell that changed also says how it passed the two ticks in
-// between: it glided, or it jumped at one of them. That is what lets a reader fill in those ticks, for any
-// game, without blending a respawn or a seat number.
+// identity, or else the one in the same place. Each column has streams of its own, and its cells are stored
+// as their first, second or third difference, whichever is smallest over the run, so that what stands still,
+// moves evenly or speeds up evenly is a run of zeros. A cell that changed also says how it passed the two
+// ticks in between: it glided, or it jumped at one of them. That is what lets a reader fill in those ticks,
+// for any game, without blending a respawn or a seat number.
 #pragma once
 
 #include "game/engine/replay/state_table.h"

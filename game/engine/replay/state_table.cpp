@@ -83,7 +83,8 @@ private:
     }
     std::size_t beginList(std::size_t size, std::size_t) override
     {
-        const auto column = static_cast<int>(m_tables[m_table].cells.size() % m_layout[m_table].columns.size());
+        const auto column =
+            static_cast<int>(m_tables[m_table].cells.size() % m_layout[m_table].columns.size());
         number(static_cast<std::int64_t>(size), {});
         m_table = listAt(m_layout, m_table, column);
         m_tables[m_table].addList(static_cast<int>(size));
@@ -120,7 +121,8 @@ bool isSound(const Layout& layout)
     for (int table = 0; table < std::ssize(layout); ++table) {
         const TableShape& shape = layout[table];
         columns += shape.columns.size();
-        if (table > 0 && (shape.parent >= table || shape.lengthColumn >= std::ssize(layout[shape.parent].columns)))
+        if (table > 0 &&
+            (shape.parent >= table || shape.lengthColumn >= std::ssize(layout[shape.parent].columns)))
             return false;
     }
     return !layout.empty() && !layout[0].hasIdentity() && columns <= kMaxColumns;
@@ -187,9 +189,9 @@ private:
     float real(float value) override
     {
         const Found found = next();
-        return found.cell
-                   ? static_cast<float>(static_cast<double>(*found.cell) / std::max(1, found.source.stepsPerUnit))
-                   : value;
+        return found.cell ? static_cast<float>(static_cast<double>(*found.cell) /
+                                               std::max(1, found.source.stepsPerUnit))
+                          : value;
     }
     std::size_t beginList(std::size_t size, std::size_t most) override
     {

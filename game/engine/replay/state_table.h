@@ -1,6 +1,6 @@
-// Any game's state as tables of whole numbers under its fields' names, which outlive the rules that made them.
-// The state itself is the one row of table 0. Each list has a table with a row for each element, and its length
-// is a column of the table that holds it.
+// Any game's state as tables of whole numbers under its fields' names, which outlive the rules that made
+// them. The state itself is the one row of table 0. Each list has a table with a row for each element, and
+// its length is a column of the table that holds it.
 #pragma once
 
 #include "game/engine/core/rules.h"
@@ -52,7 +52,10 @@ struct Table {
     int rows() const { return starts.back(); }
     // Both give an empty list for kNoRow.
     int firstOf(int parentRow) const { return parentRow < 0 ? 0 : starts[parentRow]; }
-    int lengthOf(int parentRow) const { return parentRow < 0 ? 0 : starts[parentRow + 1] - starts[parentRow]; }
+    int lengthOf(int parentRow) const
+    {
+        return parentRow < 0 ? 0 : starts[parentRow + 1] - starts[parentRow];
+    }
     void addList(int length) { starts.push_back(rows() + length); }
     void clear()
     {
@@ -76,8 +79,8 @@ std::string firstDifference(const Layout& layout, const Tables& ours, const Tabl
 // Leaves the world as it is. The layout is the world's own.
 void capture(World& world, const Layout& layout, Tables& tables);
 
-// Puts stored tables into a state of today's rules, field by field of the same name. Stored fields that no longer
-// exist are skipped, new ones keep their values, and numbers are clamped to today's ranges.
+// Puts stored tables into a state of today's rules, field by field of the same name. Stored fields that no
+// longer exist are skipped, new ones keep their values, and numbers are clamped to today's ranges.
 class Restorer {
 public:
     Restorer(const Layout& stored, const World& world);

@@ -68,7 +68,8 @@ bool Rerun::readFrame(Tick tick, std::span<const TimedChange>& changes, std::spa
             return false;
     }
     for (; !inputs.empty() && inputs[0].tick == tick; inputs = inputs.subspan(1)) {
-        if (inputs[0].seat >= m_heading.seats || !layout.accepts(m_frame.inputs[inputs[0].seat] ^= inputs[0].flipped))
+        if (inputs[0].seat >= m_heading.seats ||
+            !layout.accepts(m_frame.inputs[inputs[0].seat] ^= inputs[0].flipped))
             return false;
     }
     return true;
@@ -94,7 +95,8 @@ Result<> Rerun::compare(StateDecoder& stored)
     capture(*m_world, m_heading.layout, m_tables);
     if (m_tables == stored.state())
         return {};
-    return differs(printable(QString::fromStdString(firstDifference(m_heading.layout, m_tables, stored.state()))));
+    return differs(
+        printable(QString::fromStdString(firstDifference(m_heading.layout, m_tables, stored.state()))));
 }
 
 tl::unexpected<Error> Rerun::differs(const QString& what) const
@@ -126,7 +128,8 @@ Result<Verdict> verify(Playback& playback)
     if (!played)
         return failure(played.error());
     if (playback.misfits() > 0)
-        return playback.file().fail(QString("%1 of its states do not fit these rules").arg(playback.misfits()));
+        return playback.file().fail(
+            QString("%1 of its states do not fit these rules").arg(playback.misfits()));
     verdict.standings = playback.timeline().worlds.back()->standings();
     return verdict;
 }

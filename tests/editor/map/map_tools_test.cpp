@@ -302,7 +302,8 @@ private slots:
                     QCOMPARE(field.map.history().count(), 1);
                     QCOMPARE(&field.map.game(), game);
                     const std::vector<Problem> problems = field.map.check();
-                    QVERIFY2(problems.empty(), qPrintable(theme.title + (problems.empty() ? "" : problems[0].message)));
+                    QVERIFY2(problems.empty(),
+                             qPrintable(theme.title + (problems.empty() ? "" : problems[0].message)));
                     QVERIFY2(isSymmetric(field.grid(), recipe.symmetry), qPrintable(theme.title));
                 }
             }

@@ -119,9 +119,14 @@ private slots:
 
     void aSkyTurnsWithTheCameraAndStaysBehindEverything()
     {
-        const auto card = [](Bytes rgba, float size, float z) { return Sky::Card{{1, 1, std::move(rgba)}, {0, 0, z}, {size, 0, 0}, {0, size, 0}}; };
+        const auto card = [](Bytes rgba, float size, float z) {
+            return Sky::Card{{1, 1, std::move(rgba)}, {0, 0, z}, {size, 0, 0}, {0, size, 0}};
+        };
         Space space = emptySpace();
-        space.sky = std::make_shared<const Sky>(Sky{{card({0, 0, 255, 255}, 1, -1), card({0, 255, 0, 255}, 1, 1)}, {}, {card({255, 255, 255, 255}, 0.1F, -1)}});
+        space.sky =
+            std::make_shared<const Sky>(Sky{{card({0, 0, 255, 255}, 1, -1), card({0, 255, 0, 255}, 1, 1)},
+                                            {},
+                                            {card({255, 255, 255, 255}, 0.1F, -1)}});
         space.camera.pose.position = {900, 0, 0};
         QCOMPARE(picture(space).pixel(kCentre), kWhite);
         QCOMPARE(picture(space).pixel(kCentre + QPoint(50, 0)), kBlue);
@@ -141,7 +146,8 @@ private slots:
         const auto shown = [&](float sunZ) {
             Space space = emptySpace();
             space.sun = {0, 0, sunZ};
-            space.flocks = {{std::make_shared<const Model>(Model{{wall}, 3, redOverBlue}), Finish::Plated, {{}}}};
+            space.flocks = {
+                {std::make_shared<const Model>(Model{{wall}, 3, redOverBlue}), Finish::Plated, {{}}}};
             return picture(space).pixel(kCentre - QPoint(0, 36));
         };
         QVERIFY(qRed(shown(1)) > 240 && qBlue(shown(1)) < 20);
@@ -166,7 +172,8 @@ private slots:
         space.beams = {{{-9, 0, -5}, {9, 0, -5}, 0.7F, kRed, kRed, 1}};
         const QImage image = picture(space);
         QCOMPARE(image.pixel(kCentre), kWhite);
-        QVERIFY(qRed(image.pixel(kCentre + QPoint(0, 10))) > 100 && qGreen(image.pixel(kCentre + QPoint(0, 10))) == 0);
+        QVERIFY(qRed(image.pixel(kCentre + QPoint(0, 10))) > 100 &&
+                qGreen(image.pixel(kCentre + QPoint(0, 10))) == 0);
         QCOMPARE(image.pixel(kCentre + QPoint(0, 25)), kBlack);
     }
 

@@ -18,7 +18,8 @@ constexpr Tick kSecond = kTicksPerSecond;
 
 float distance(const Standing& a, const Standing& b)
 {
-    return std::hypot(a.position[0] - b.position[0], a.position[1] - b.position[1], a.position[2] - b.position[2]);
+    return std::hypot(a.position[0] - b.position[0], a.position[1] - b.position[1],
+                      a.position[2] - b.position[2]);
 }
 
 QString verdictOn(const QString& path)
@@ -35,7 +36,8 @@ bool playsSteadily(Playback& playback)
         if (!playback.advance(0.7))
             return false;
         const Timeline timeline = playback.timeline();
-        if (timeline.ownTime <= before || timeline.ownTime < timeline.first || timeline.ownTime > timeline.confirmed ||
+        if (timeline.ownTime <= before || timeline.ownTime < timeline.first ||
+            timeline.ownTime > timeline.confirmed ||
             timeline.confirmed != timeline.first + std::ssize(timeline.worlds) - 1)
             return false;
     }
@@ -57,10 +59,11 @@ private slots:
     {
         std::vector<Events> events(1);
         std::vector<Tables> states(1);
-        tape(botPlan(gameOfRow(), 8), m_path, 40 * kSecond + 1, true, [&](Tick, World& world, const Events& made) {
-            events.push_back(made);
-            states.push_back(tablesOf(world));
-        });
+        tape(botPlan(gameOfRow(), 8), m_path, 40 * kSecond + 1, true,
+             [&](Tick, World& world, const Events& made) {
+                 events.push_back(made);
+                 states.push_back(tablesOf(world));
+             });
         const std::unique_ptr<Playback> playback = openReplay(m_path, allGames());
         QCOMPARE(playback->contents().last(), 40 * kSecond + 1);
         for (Tick tick = 1; !playback->atEnd(); ++tick) {
@@ -68,7 +71,9 @@ private slots:
             const Timeline timeline = playback->timeline();
             QVERIFY2(std::ranges::equal(timeline.events, events[tick]), qPrintable(QString::number(tick)));
             if (tick % kTicksPerState == 0 || playback->atEnd())
-                QCOMPARE(firstDifference(playback->contents().heading.layout, tablesOf(timeline.at(tick)), states[tick]), "");
+                QCOMPARE(firstDifference(playback->contents().heading.layout, tablesOf(timeline.at(tick)),
+                                         states[tick]),
+                         "");
         }
         QVERIFY(std::ranges::count(events, Events()) < std::ssize(events) - 3);
         QCOMPARE(verdictOn(m_path), "rerun");
@@ -168,7 +173,8 @@ private slots:
         const Contents& contents = playback->contents();
         QVERIFY(contents.whole);
         QVERIFY(contents.first() > 5 * kSecond && contents.last() > match.host().tick() - kSecond);
-        QVERIFY(std::ranges::any_of(contents.reels, [](const ReelPlace& reel) { return reel.last < reel.first + reel.ticks; }));
+        QVERIFY(std::ranges::any_of(
+            contents.reels, [](const ReelPlace& reel) { return reel.last < reel.first + reel.ticks; }));
         QVERIFY(contents.playersAt(contents.first())[0].name.starts_with("Ann"));
         QCOMPARE(contents.playersAt(contents.first())[0].name.find('\x1b'), std::string::npos);
         QCOMPARE(contents.playersAt(contents.last())[0].name, "Bob");

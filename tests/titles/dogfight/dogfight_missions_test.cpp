@@ -168,8 +168,8 @@ private slots:
             VirtualClient& client = match.join({.seat = seat, .link = {1, 0.5}});
             client.input = [seat, tick = 0, filter = StickFilter()](const World&, Tick) mutable {
                 const float time = static_cast<float>(++tick + 100 * seat) * kTickSeconds;
-                Input input{.stick =
-                                filter.next({std::sin(5 * time), std::cos(4 * time), std::sin(2 * time)}, StickFilter::kHandBurst)};
+                Input input{.stick = filter.next({std::sin(5 * time), std::cos(4 * time), std::sin(2 * time)},
+                                                 StickFilter::kHandBurst)};
                 input[Button::Laser] = (tick + seat) / 60 % 2 == 0;
                 input[Button::Ball] = (tick + 9 * seat) / 25 % 2 == 0;
                 return packInput(input);

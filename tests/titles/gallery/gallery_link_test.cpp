@@ -67,7 +67,7 @@ struct Marksman {
 
     VirtualClient& client;
     Random random;
-    double slowness = 0; // seconds
+    double slowness = 0;                // seconds
     std::optional<double> nextWildShot; // with one, it fires once a second and at nothing in particular
     std::unique_ptr<GalleryView> view = makeGalleryView();
     std::vector<SeatLook> looks{kMaxPlayers};
@@ -138,7 +138,8 @@ private slots:
         VirtualMatch match = versus(seats, 1);
         std::list<Marksman> players;
         for (Seat seat = 0; seat < seats; ++seat)
-            players.emplace_back(match, VirtualClient::Options{seat, {1, 0.5}}, seat).nextWildShot = 1.0 * seat / seats;
+            players.emplace_back(match, VirtualClient::Options{seat, {1, 0.5}}, seat).nextWildShot =
+                1.0 * seat / seats;
         match.run(3);
         VirtualClient& client = players.front().client;
         client.bytesDown = client.bytesUp = 0;

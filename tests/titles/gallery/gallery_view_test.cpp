@@ -121,7 +121,8 @@ private slots:
         stand.context.height = static_cast<float>(window.height());
         stand.gallery().setOptions({.crosshair = false});
         const Point middle = stand.awaitTarget();
-        // The target's pixels are those that change when it is left out. While the atlas grows, others can too.
+        // The target's pixels are those that change when it is left out. While the atlas grows, others can
+        // too.
         m_screen.draw(stand.scene, window * ratio, ratio);
         const QImage with = m_screen.picture(stand.scene, window * ratio, ratio);
         Scene bare = stand.scene;

@@ -78,7 +78,8 @@ Input FlightControls::read(const Controls& controls)
     }
     const Point mouse = mouseStick(controls, steered);
     input.stick = m_stick.next(
-        {std::clamp(stick[0] - mouse.y, -1.0F, 1.0F), std::clamp(stick[1] + mouse.x, -1.0F, 1.0F), stick[2]}, StickFilter::kHandBurst);
+        {std::clamp(stick[0] - mouse.y, -1.0F, 1.0F), std::clamp(stick[1] + mouse.x, -1.0F, 1.0F), stick[2]},
+        StickFilter::kHandBurst);
     return input;
 }
 

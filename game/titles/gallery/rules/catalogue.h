@@ -15,7 +15,7 @@ constexpr int kCharacterFrames = 5;
 // Each name is that of a file in a folder of resources/art/gallery/.
 struct Character {
     std::string_view name;
-    std::string_view sound; // when it is hit
+    std::string_view sound;   // when it is hit
     std::uint32_t colour = 0; // of what flies from it then
     bool feathered = false;
     bool forbidden = false;
@@ -24,7 +24,7 @@ struct Character {
 struct Furnishing {
     std::string_view name;
     Vec2i size;
-    std::vector<Vec2i> solid; // convex, clockwise and within the drawing; empty if it stops no shot
+    std::vector<Vec2i> solid;      // convex, clockwise and within the drawing; empty if it stops no shot
     Motion motion = Motion::Still; // the one that it was drawn for
 };
 

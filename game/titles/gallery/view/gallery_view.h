@@ -15,7 +15,7 @@ class GalleryView : public GameView {
 public:
     struct Options {
         bool crosshair = true;
-        bool signs = true; // the countdown, the clock and the result
+        bool signs = true;    // the countdown, the clock and the result
         int carriedScore = 0; // from the earlier levels of a run of Arcade; shown added to the player's own
     };
 
