@@ -122,13 +122,12 @@ void MatchScreen::handlePad(int pad, const QString& control, float value,
                             const std::optional<UiInput>& meaning)
 {
     PlayerView* holder = m_parts[m_services.couch.holderOfPad(pad)].player.get();
-    if (holder && holder->input().isSensor(control))
-        holder->input().setPadControl(pad, control, value);
-    else if (meaning && control == u"start")
+    const bool isSensor = holder && holder->input().isSensor(control);
+    if (!isSensor && meaning && control == u"start")
         m_menu ? closeMenu() : openMenu();
-    else if (m_menu && meaning)
+    else if (!isSensor && m_menu && meaning)
         workMenu(*meaning);
-    else if (!m_menu && holder)
+    else if (holder && (isSensor || !m_menu))
         holder->input().setPadControl(pad, control, value);
 }
 

@@ -24,8 +24,11 @@ QJsonValue framesInSlowestSecond(std::span<const float> frameMs)
     std::optional<qint64> fewest;
     double spanMs = 0;
     for (qint64 first = 0, last = 0; last < std::ssize(frameMs); ++last) {
-        for (spanMs += frameMs[last]; spanMs > 1000; spanMs -= frameMs[first++])
+        spanMs += frameMs[last];
+        while (spanMs > 1000) {
             fewest = std::min(fewest.value_or(last - first), last - first);
+            spanMs -= frameMs[first++];
+        }
     }
     return fewest ? QJsonValue(*fewest) : QJsonValue();
 }

@@ -8,7 +8,7 @@ using namespace cycles;
 QString nameAt(std::span<const std::string_view> names, auto index)
 {
     const std::string_view name = names[static_cast<std::size_t>(index)];
-    return QString::fromLatin1(name.data(), std::ssize(name));
+    return QString::fromLatin1(name);
 }
 
 QString cellText(Vec3i cell)

@@ -26,7 +26,7 @@ struct Problem {
 Problem problemOf(const Error& error, Problem::Severity severity = Problem::Severity::Error);
 
 // Edits that follow each other with the same gesture, such as the steps of one drag, are undone as one.
-enum class Gesture : int { None = -1 };
+enum class Gesture : int { None = -1 }; // NOLINT(performance-enum-size): newGesture() counts up without end
 
 using SettingChoices = std::map<std::string, int>;
 

@@ -5,7 +5,7 @@
 namespace fracas::editor {
 namespace {
 
-const QByteArray kByteOrderMark = QByteArrayLiteral("\xef\xbb\xbf");
+constexpr const char* kByteOrderMark = "\xef\xbb\xbf";
 
 bool isBlank(char c)
 {

@@ -85,6 +85,7 @@ std::function<std::vector<Problem>()> TextDocument::checkJob() const
     return [&info = game().info(), &form = format(), own = draft()] {
         const CheckedText checked = checkText(info, form, own);
         std::vector<Problem> problems;
+        problems.reserve(checked.errors.size() + checked.warnings.size());
         for (const Error& error : checked.errors)
             problems.push_back(problemOf(error));
         for (const Error& warning : checked.warnings)

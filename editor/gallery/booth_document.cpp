@@ -168,7 +168,8 @@ BoothItem BoothDocument::addProp(const QString& picture, std::optional<Vec2i> fo
     QByteArrayList block{"prop = " + picture.toUtf8(), setting("x", QString::number(place.x)),
                          setting("y", QString::number(place.y))};
     if (furnishing && furnishing->motion != Motion::Still)
-        block << setting("motion", kMotionNames[static_cast<std::size_t>(furnishing->motion)].data());
+        block << setting("motion",
+                         QString::fromUtf8(kMotionNames[static_cast<std::size_t>(furnishing->motion)]));
     edit(tr("Add a prop"), [&](KeyValueText& text) { insertAfterLast(text, Type::Prop, block); });
     return {Type::Prop, count};
 }

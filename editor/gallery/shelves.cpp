@@ -33,7 +33,7 @@ std::size_t identityOf(const Sprite& sprite)
 QIcon iconOf(const Sprite& sprite, QSize room = kIconPixels)
 {
     const QString key = QStringLiteral("%1 %2 %3 %4")
-                            .arg(QString::fromUtf8(sprite.art.name.data(), std::ssize(sprite.art.name)))
+                            .arg(QString::fromUtf8(sprite.art.name))
                             .arg(identityOf(sprite))
                             .arg(sprite.art.frames)
                             .arg(room.width());
@@ -59,7 +59,7 @@ QIcon iconOf(const Sprite& sprite, QSize room = kIconPixels)
 
 QString textOf(std::string_view name)
 {
-    return QString::fromUtf8(name.data(), std::ssize(name));
+    return QString::fromUtf8(name);
 }
 
 struct Row {

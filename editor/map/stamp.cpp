@@ -157,7 +157,10 @@ Stamp stampFromClipboard(const MapDocument& map)
         ours.insert(tileset.root.value("name"), firstGid);
     const auto translated = [&](quint32 gid) -> quint32 {
         auto tileset = theirs.upperBound(gid & tiled::kGidMask);
-        if (tileset == theirs.begin() || !ours.contains(*--tileset))
+        if (tileset == theirs.begin())
+            return 0;
+        --tileset;
+        if (!ours.contains(*tileset))
             return 0;
         return ours.contains(*tileset, tileset.key()) ? gid : gid - tileset.key() + ours.value(*tileset);
     };

@@ -11,7 +11,7 @@ using Assignments = std::vector<std::pair<QString, QString>>;
 
 inline QString toQt(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+    return QString::fromUtf8(text);
 }
 
 // Changes the record's own lines, and adds those that it lacks after them. Later lines may move.

@@ -17,7 +17,7 @@ constexpr QLatin1String kBuiltInData(":/data/dogfight");
 
 QString folderName(FileKind sort)
 {
-    return QString::fromUtf8(dogfight::folderOf(sort).data());
+    return QString::fromUtf8(dogfight::folderOf(sort));
 }
 
 } // namespace

@@ -42,6 +42,7 @@ QAction* makeAction(const ActionWords& words, QObject* parent)
 std::vector<BuiltInFile> builtInLevelsOf(const GameInfo& game)
 {
     std::vector<BuiltInFile> files;
+    files.reserve(game.levels.size());
     for (const LevelInfo& level : game.levels)
         files.push_back(
             {Words::ofGame(level.title),

@@ -187,15 +187,15 @@ void PropertyForm::rebuild()
     rows->setContentsMargins(12, 4, 10, 10);
     rows->setVerticalSpacing(5);
     rows->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    for (std::size_t i = 0; i < m_properties.size(); ++i) {
-        const Property& property = m_properties[i];
-        m_fields.push_back(makeField(property, [this, i, generation = m_generation](const QVariant& value) {
-            if (generation != m_generation)
-                return;
-            const Property now = m_properties[i]; // a copy, as the setter replaces the list
-            if (now.set && (now.type == Button || value != now.value))
-                now.set(value);
-        }));
+    for (const Property& property : m_properties) {
+        m_fields.push_back(makeField(
+            property, [this, i = m_fields.size(), generation = m_generation](const QVariant& value) {
+                if (generation != m_generation)
+                    return;
+                const Property now = m_properties[i]; // a copy, as the setter replaces the list
+                if (now.set && (now.type == Button || value != now.value))
+                    now.set(value);
+            }));
         QWidget* field = m_fields.back().widget;
         field->setAccessibleName(property.label);
         field->setToolTip(property.help.isEmpty() ? QString() : "<p>" + property.help.toHtmlEscaped());

@@ -16,5 +16,5 @@ int main(int argc, char** argv)
     const auto level = pack ? game->load(*pack) : failure(pack.error());
     if (!level)
         return 1;
-    std::cout << test::busyHash(*game, **level, std::atoi(argv[2]));
+    std::cout << test::busyHash(*game, **level, std::stoi(argv[2]));
 }

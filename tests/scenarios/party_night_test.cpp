@@ -17,7 +17,7 @@ constexpr int kAwayTicks =
     190; // by then the server has given the seat of anybody who is not playing to a bot
 constexpr const char* kPassword = "sesame";
 
-enum class Mishap { Killed, Quits, Frozen, CutOff };
+enum class Mishap : std::uint8_t { Killed, Quits, Frozen, CutOff };
 
 // A machine on the LAN, and the one program that it runs.
 struct Node {

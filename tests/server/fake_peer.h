@@ -3,6 +3,8 @@
 
 #include "server/peer.h"
 
+#include <ranges>
+
 namespace fracas::test {
 
 struct FakePeer final : Peer {
@@ -27,8 +29,8 @@ struct FakePeer final : Peer {
     template <class Kind>
     const Kind* last() const
     {
-        for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-            if (const Kind* found = std::get_if<Kind>(&*message))
+        for (const auto& message : messages | std::views::reverse) {
+            if (const Kind* found = std::get_if<Kind>(&message))
                 return found;
         }
         return nullptr;

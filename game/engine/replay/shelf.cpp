@@ -22,7 +22,7 @@ Result<QString> claimName(QFile& file, const QString& folder, const QString& nam
 {
     QDir().mkpath(folder);
     for (int number = 1;; ++number) {
-        const QString path =
+        QString path =
             folder + '/' + name + (number > 1 ? '-' + QString::number(number) : QString()) + '.' + kEnding;
         if (claim(path))
             return path;

@@ -68,8 +68,10 @@ bool Rerun::readFrame(Tick tick, std::span<const TimedChange>& changes, std::spa
             return false;
     }
     for (; !inputs.empty() && inputs[0].tick == tick; inputs = inputs.subspan(1)) {
-        if (inputs[0].seat >= m_heading.seats ||
-            !layout.accepts(m_frame.inputs[inputs[0].seat] ^= inputs[0].flipped))
+        if (inputs[0].seat >= m_heading.seats)
+            return false;
+        m_frame.inputs[inputs[0].seat] ^= inputs[0].flipped;
+        if (!layout.accepts(m_frame.inputs[inputs[0].seat]))
             return false;
     }
     return true;

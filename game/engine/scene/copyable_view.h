@@ -21,6 +21,10 @@ public:
     {
         return std::make_unique<View>(static_cast<const View&>(*this));
     }
+
+private:
+    friend View;
+    Copyable() = default;
 };
 
 } // namespace fracas

@@ -11,7 +11,7 @@ struct Chord {
 };
 
 struct Tone {
-    enum class Kind { Key, Degree, WholeChord };
+    enum class Kind : std::uint8_t { Key, Degree, WholeChord };
     Kind kind = Kind::Key;
     int value = 0;
 };

@@ -1,5 +1,6 @@
 // The renderer's pixels.
 #include "game/engine/content/levels.h"
+#include "game/engine/content/tiled/flatten.h"
 #include "game/engine/scene/scene.h"
 #include "tests/engine/render/offscreen.h"
 
@@ -127,10 +128,13 @@ private slots:
         QFETCH(QString, file);
         if (qEnvironmentVariableIsEmpty("FRACAS_SAMPLES"))
             QSKIP("FRACAS_SAMPLES is not set");
-        const Result<PackedLevel> level =
-            packLevel({}, qEnvironmentVariable("FRACAS_SAMPLES") + "/maps/" + file);
-        QVERIFY2(level, level ? "" : level.error().text().c_str());
-        const TileWorld world = unpackTileWorld(level->pack).value();
+        // sheetPixel knows only tiles that fill their cell, which tile objects do not.
+        const Result<ContentPack> pack =
+            tiled::loadFile(qEnvironmentVariable("FRACAS_SAMPLES") + "/maps/" + file)
+                .and_then(tiled::flattenTileLayers)
+                .and_then([](const tiled::FlatMap& flat) { return packMap({}, flat); });
+        QVERIFY2(pack, pack ? "" : pack.error().text().c_str());
+        const TileWorld world = unpackTileWorld(*pack).value();
         const int cells = std::min({world.map.width, world.map.height, 40});
         const QImage image =
             picture(sceneOf(world, static_cast<float>(cells), static_cast<float>(world.map.tileWidth)));
@@ -245,7 +249,8 @@ private slots:
             world.map.layers[1].cells[i] = i % 3 == 0 ? kWide : kBlueTile;
         Scene scene = sceneOf(world, 10);
         QImage scrolled;
-        for (float along = 2010; along < 2047; along += 1.37F) {
+        for (int step = 0; step < 28; ++step) {
+            const float along = 2010 + 1.37F * static_cast<float>(step);
             scene.field.centre = {along, 2050 - along};
             scrolled = picture(scene);
         }

@@ -298,7 +298,7 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("line");
         QTest::addColumn<QString>("cause");
-        const QString heading = kHeading.data();
+        const QString heading = QString::fromUtf8(kHeading);
         const auto row = [](const QString& text, int line, const char* cause) {
             QTest::newRow(cause) << text << line << cause;
         };

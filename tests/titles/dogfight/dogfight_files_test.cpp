@@ -183,6 +183,7 @@ private slots:
                             raceOf("D", "race_team=1\n" + wings) + raceOf("E", "race_team=7\n" + wings));
         QCOMPARE(sortie.mission.shipCount(), 75);
         std::vector<int> teams;
+        teams.reserve(sortie.mission.races.size());
         for (const Race& race : sortie.mission.races)
             teams.push_back(race.team);
         QCOMPARE(teams, std::vector({0, 1, 1, 0, 2}));
@@ -286,8 +287,9 @@ private slots:
             QString text;
             for (const Key<Record>& key : keys) {
                 if (std::holds_alternative<double Record::*>(key.member) && random.percent(50))
-                    text +=
-                        QString("%1=%2\n").arg(key.key.data()).arg(random.percent(50) ? key.min : key.max);
+                    text += QString("%1=%2\n")
+                                .arg(QString::fromUtf8(key.key))
+                                .arg(random.percent(50) ? key.min : key.max);
             }
             return text;
         };

@@ -31,7 +31,7 @@ void addMovingPaths()
 {
     QTest::addColumn<int>("path");
     for (int path = 1; path < std::ssize(kPathNames); ++path)
-        QTest::newRow(kPathNames[path].data()) << path;
+        QTest::newRow(std::string(kPathNames[path]).c_str()) << path;
 }
 
 // What a bot gets of the quota, in percent.

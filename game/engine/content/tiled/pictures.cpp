@@ -2,6 +2,8 @@
 
 #include "game/engine/content/files.h"
 
+#include <ranges>
+
 namespace fracas::tiled {
 namespace {
 
@@ -78,20 +80,20 @@ void PictureLayers::addObject(const Leaf& leaf, const Element& object, const Map
 
 void PictureLayers::finish()
 {
-    for (auto added = m_added.rbegin(); added != m_added.rend(); ++added) {
+    for (const Added& added : m_added | std::views::reverse) {
         if (m_map.layers.size() >= mostTileLayers({m_map.width, m_map.height})) {
-            warn(*added->leaf->element,
-                 "the map has too many layers for " + quoted(added->leaf->name) + " to be drawn");
+            warn(*added.leaf->element,
+                 "the map has too many layers for " + quoted(added.leaf->name) + " to be drawn");
             continue;
         }
         // Without its name, by which a game might take it for walls.
-        const TileLayer look = added->leaf->look();
+        const TileLayer look = added.leaf->look();
         TileLayer layer{.opacity = look.opacity,
                         .tintArgb = look.tintArgb,
                         .cells = std::vector<Cell>(m_map.width * m_map.height)};
-        for (const auto& [cell, tile] : added->cells)
+        for (const auto& [cell, tile] : added.cells)
             layer.cells[cell] = tile;
-        m_map.layers.insert(m_map.layers.begin() + added->below, std::move(layer));
+        m_map.layers.insert(m_map.layers.begin() + added.below, std::move(layer));
     }
 }
 

@@ -15,7 +15,7 @@ void Menu::handle(const UiInput& input, Soundscape* sound)
     else if (input.kind == Down || input.kind == Right)
         m_selected = (m_selected + 1) % m_items.size();
     const bool pointedAt = (input.kind == Move || input.kind == Click) && point(input.position);
-    if (input.kind != Accept && !(input.kind == Click && pointedAt))
+    if (input.kind != Accept && (input.kind != Click || !pointedAt))
         return;
     if (sound)
         sound->cues.push_back({"ui-click"});

@@ -63,7 +63,7 @@ Result<QJsonObject> readProgressFile()
     if (!QFileInfo::exists(Progress::path()))
         return QJsonObject{{"format", kProgressFormat}, {"won", QJsonArray()}};
     return readFile(Progress::path()).and_then([](const QByteArray& bytes) -> Result<QJsonObject> {
-        const QJsonObject saved = QJsonDocument::fromJson(bytes).object();
+        QJsonObject saved = QJsonDocument::fromJson(bytes).object();
         if (saved["format"].toInt() > kProgressFormat)
             return failureAt(Progress::path(), 0, Words::tr("it was saved by a newer version of Fracas"));
         return saved;
@@ -99,6 +99,7 @@ Catalogue readCatalogue()
     const GameInfo& game = Dogfight::info();
     std::vector<std::optional<Chapter>> builtIn;
     std::vector<std::optional<Chapter>> own;
+    builtIn.reserve(game.levels.size());
     for (const LevelInfo& level : game.levels) {
         builtIn.push_back(readChapter(
             QString::fromStdString(level.id),

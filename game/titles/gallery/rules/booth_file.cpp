@@ -99,7 +99,7 @@ public:
     template <class Names, class Name = std::identity>
     Drawing drawing(const KeyValue& entry, const Names& names, Name name = {})
     {
-        const Drawing file{entry.value.value_or("")};
+        Drawing file{entry.value.value_or("")};
         if (file.isFile()) {
             m_report.references.push_back({AssetKind::Image, file.name, entry.line, true});
             return file;
@@ -263,7 +263,8 @@ const Wave* firstCrowdedWave(const Booth& booth)
     std::ranges::stable_sort(changes, {},
                              [](const Change& change) { return std::pair(change.tick, change.targets); });
     for (int crowd = 0; const Change& change : changes) {
-        if ((crowd += change.targets) > kMaxCrowd)
+        crowd += change.targets;
+        if (crowd > kMaxCrowd)
             return change.wave;
     }
     return nullptr;
