@@ -34,7 +34,9 @@ public:
             : game ? Words::ofGame(game->info().title) + dot + QString::fromStdString(advert.level)
                    : ServerList::tr("Another version of Fracas"));
         m_state->setText(game ? ServerList::tr("%1 of %2").arg(advert.players).arg(advert.seats) + dot +
-                                    Words::phase(advert.phase)
+                                    (advert.party && advert.phase == Phase::Results
+                                         ? ServerList::tr("Between rounds")
+                                         : Words::phase(advert.phase))
                               : server.address.text());
         m_join->setAccessibleName(ServerList::tr("Join %1").arg(server.name));
         m_watch->setAccessibleName(ServerList::tr("Watch %1").arg(server.name));

@@ -42,10 +42,10 @@ std::vector<BoardRow> boardRows(const PartyInfo& party)
 
 void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const BoardRow> rows)
 {
-    const float pitch = std::max(14.0F, std::min(box.width / 9, box.height / 7));
+    const float pitch = std::max(14.0F, std::min(box.width / 7.5F, box.height / 7));
     const Box inside = box.grown(-pitch / 3);
     write(canvas, {title.toStdString(), palette::kMist}, {inside.x, inside.y, inside.width, pitch},
-          pitch * 0.42F);
+          pitch * 0.4F);
     Box line{inside.x, inside.y + pitch, inside.width, pitch * 0.9F};
     for (const BoardRow& row : rows) {
         if (line.bottom() > inside.bottom())
