@@ -66,6 +66,7 @@ QLayout* ControlsPage::makeTabs(std::string_view shownGame)
 QWidget* ControlsPage::makeKeyboardBox()
 {
     QComboBox* box = makeComboBox(tr("Part of the keyboard"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(
         {tr("Keys for one player"), tr("Shared keyboard: left player"), tr("Shared keyboard: right player")});
     connect(box, &QComboBox::activated, this, [this](int index) {
