@@ -3,7 +3,8 @@
 #include "game/engine/core/tile_map.h"
 #include "game/titles/rules_table.h"
 #include "tests/engine/content/map_fixtures.h"
-#include "tests/support/window.h"
+#include "tests/scenarios/launcher.h"
+#include "tests/support/tool.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -15,22 +16,13 @@ using namespace fracas::test;
 
 namespace {
 
-// In a launcher of 1280x720, and an editor of 1440x860.
-constexpr QPoint kEditorButton(985, 49);
+// In an editor of 1440x860.
 constexpr QPoint kFirstCard(150, 280);
 constexpr QPoint kRestoreButton(965, 122);
 constexpr QPoint kTilesTab(100, 143);
 constexpr QPoint kTilesetList(100, 175);
 constexpr QPoint kFirstTile(30, 225);
 constexpr QPoint kMiddleOfMap(720, 480);
-
-bool opensEditor(Window& window)
-{
-    if (!window.shows("Launcher"))
-        return false;
-    window.click(kEditorButton);
-    return window.isTitled("^Fracas Editor$");
-}
 
 // The title's pattern picks out the dialog.
 bool answers(Window& window, const QString& dialog, const QString& typed)
@@ -99,9 +91,7 @@ private slots:
         QVERIFY(guest.shows("Lobby"));
         host.send({"key", "Return"});
         QVERIFY(host.shows("Match") && guest.shows("Match"));
-        const QJsonValue room =
-            Process(program("fracas-tool", {"status", "127.0.0.1", "--json"})).json()["rooms"][0];
-        QCOMPARE(room["level"], "Our field");
+        QCOMPARE(room()["level"], "Our field");
         QCOMPARE(QDir(folder.path("cache/fracas/packs")).entryList(QDir::Files).size(), 1);
     }
 };

@@ -1,5 +1,6 @@
 // fracas-server and fracas-tool as scripts and people at a terminal use them.
 #include "tests/support/process.h"
+#include "tests/support/tool.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -10,16 +11,6 @@
 using namespace fracas::test;
 
 namespace {
-
-QJsonValue tool(const QStringList& arguments)
-{
-    return Process(program("fracas-tool", arguments) << "--json").json();
-}
-
-QJsonValue room()
-{
-    return tool({"status", "localhost"})["rooms"][0];
-}
 
 QString saveConfig(const QTemporaryDir& folder, const QByteArray& text)
 {

@@ -1,5 +1,6 @@
 // The real programs record their matches, however those end, and fracas-tool verifies the replays.
 #include "tests/support/process.h"
+#include "tests/support/tool.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -11,16 +12,6 @@
 using namespace fracas::test;
 
 namespace {
-
-QJsonValue tool(const QStringList& arguments)
-{
-    return Process(program("fracas-tool", arguments) << "--json").json();
-}
-
-QJsonValue room()
-{
-    return tool({"status", "localhost"})["rooms"][0];
-}
 
 bool plays(const QJsonValue& match, const QString& name)
 {

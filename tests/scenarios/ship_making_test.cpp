@@ -1,7 +1,8 @@
 // From the launcher to a friend flying a new ship, in the real windows.
 #include "game/engine/content/models.h"
 #include "game/engine/content/pack_store.h"
-#include "tests/support/window.h"
+#include "tests/scenarios/launcher.h"
+#include "tests/support/tool.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -13,8 +14,7 @@ using namespace fracas::test;
 
 namespace {
 
-// In a launcher of 1280x720, and an editor of 1440x860.
-constexpr QPoint kEditorButton(985, 49);
+// In an editor of 1440x860.
 constexpr QPoint kShipCard(430, 540);
 
 } // namespace
@@ -29,9 +29,7 @@ private slots:
     {
         QVERIFY(m_windowManager.waitUntilReady());
         Window host({"--name", "Ada", "--size", "1280x720"});
-        QVERIFY(host.shows("Launcher"));
-        host.click(kEditorButton);
-        QVERIFY(host.isTitled("^Fracas Editor$"));
+        QVERIFY(opensEditor(host));
         host.click(kShipCard);
         QVERIFY(host.isTitled("^Ship - "));
         host.send({"key", "l"}); // a pair of lasers
@@ -49,13 +47,10 @@ private slots:
         QVERIFY(guest.shows("Lobby"));
         host.send({"key", "Return"});
         QVERIFY(host.shows("Match") && guest.shows("Match"));
-        const QJsonValue room =
-            Process(program("fracas-tool", {"status", "127.0.0.1", "--json"})).json()["rooms"][0];
-        QCOMPARE(room["level"], "Wasp");
+        QCOMPARE(room()["level"], "Wasp");
 
         const QString saved = qEnvironmentVariable("XDG_DATA_HOME") + "/fracas/fracas/levels/dogfight/";
-        const QJsonValue ship =
-            Process(program("fracas-tool", {"check", saved + "ships/Wasp.txt", "--json"})).json()["content"];
+        const QJsonValue ship = tool({"check", saved + "ships/Wasp.txt"})["content"];
         QCOMPARE(ship["num_laser_ports"], 3);
         qputenv("XDG_CACHE_HOME", folder.path().toUtf8());
         const QStringList packs = QDir(folder.filePath("fracas/packs")).entryList(QDir::Files);
