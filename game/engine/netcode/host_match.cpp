@@ -117,21 +117,21 @@ void HostMatch::sendFrames(MemberId client, Link& link, const Send& send)
 {
     // Even on a clean link each frame goes twice, so that one lost packet costs no round trip.
     Tick first = std::max(m_firstTick + 1, m_tick - kTicksPerBeat * (2 + link.repeats) + 1);
-    const ServerHeader plain{0, link.changesReceived};
 
     if (link.gapAfter && *link.gapAfter >= std::max(m_firstTick, m_tick - kFrameHistory)) {
         Tick next = *link.gapAfter + 1;
         for (int i = 0; i < kMaxGapPackets && next < first; ++i) {
-            ServerHeader header = plain;
+            ServerHeader header;
             header.lastTick = lastThatFits(next, first - 1);
             sendRange(client, header, next, send);
             next = header.lastTick + 1;
         }
     }
     while (first <= m_tick) {
-        ServerHeader header = plain;
+        ServerHeader header;
         header.lastTick = lastThatFits(first, m_tick);
         if (header.lastTick == m_tick) {
+            header.changesReceived = link.changesReceived;
             header.missed = link.missed;
             header.echo = link.echo;
         }

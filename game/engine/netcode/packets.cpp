@@ -8,6 +8,8 @@ constexpr int kTickBits = 16;
 constexpr int kChangeBits = 8;
 constexpr int kOccupantBits = 3;
 constexpr int kHashBits = 32;
+// On a clean link a packet has the frames of its own beat and of the one before.
+constexpr int kUsualFrames = 2 * kTicksPerBeat;
 
 int readInt(BitReader& in, int bits)
 {
@@ -87,12 +89,15 @@ void PacketFormat::write(BitWriter& out, const ServerHeader& header) const
 {
     out.write(m_match, kMatchBits);
     out.write(header.lastTick, kTickBits);
-    out.write(header.changesReceived, kChangeBits);
-    out.writeFlag(header.missed);
     out.writeFlag(header.echo.has_value());
-    if (header.echo)
+    if (header.echo) {
         out.write(*header.echo, kSerialBits);
-    out.write(header.frameCount, bitsFor(kMaxFramesInPacket));
+        out.write(header.changesReceived, kChangeBits);
+        out.writeFlag(header.missed);
+    }
+    out.writeFlag(header.frameCount != kUsualFrames);
+    if (header.frameCount != kUsualFrames)
+        out.write(header.frameCount, bitsFor(kMaxFramesInPacket));
 }
 
 void PacketFormat::write(BitWriter& out, Tick tick, const FrameEdits& frame) const
@@ -148,11 +153,13 @@ std::optional<ServerPacket> PacketFormat::readServerPacket(ByteView bytes, Beari
     ServerPacket packet;
     ServerHeader& header = packet.header;
     header.lastTick = readNear(in, kTickBits, near.tick);
-    header.changesReceived = readNear(in, kChangeBits, near.change);
-    header.missed = in.readFlag();
-    if (in.readFlag())
+    header.changesReceived = near.change;
+    if (in.readFlag()) {
         header.echo = readInt(in, kSerialBits);
-    header.frameCount = readInt(in, bitsFor(kMaxFramesInPacket));
+        header.changesReceived = readNear(in, kChangeBits, near.change);
+        header.missed = in.readFlag();
+    }
+    header.frameCount = in.readFlag() ? readInt(in, bitsFor(kMaxFramesInPacket)) : kUsualFrames;
     if (header.frameCount > header.lastTick || header.lastTick > INT32_MAX / 2)
         return std::nullopt;
     packet.frames.resize(header.frameCount);

@@ -3,9 +3,9 @@
 //
 //     client  match 4, serial 7, repeats 2, gap 1 [confirmed tick 16], changes 5 [first's number 8],
 //             then for each change: tick 16, the whole input
-//     server  match 4, last tick 16, changes received 8, missed 1, echo 1 [serial 7], frames 6, then the
-//     frames frame   for each edit: 1, seat, field, value;  then 0;  then on every 60th tick: the state's
-//     hash 32
+//     server  match 4, last tick 16, heard 1 [serial 7, changes received 8, missed 1], unusual 1 [frames 6],
+//             then the frames: four, unless it is unusual
+//     frame   for each edit: 1, seat, field, value;  then 0;  then on every 60th tick: the state's hash 32
 //
 // An edit sets one field of one seat's input. The field after the last is the seat itself, and its value is
 // occupant 3, handover 1. Seat, field and value are as wide as the match and the game need.
@@ -68,10 +68,11 @@ struct FrameEdits {
 
 struct ServerHeader {
     Tick lastTick = 0;
+    // These two travel only with an echo. Without one, the reader finds what it knew already.
     int changesReceived = 0;
     bool missed = false; // a packet of the client's did not arrive in its turn
-    std::optional<int>
-        echo; // the serial of the first packet that arrived during the beat that ends at lastTick
+    // The serial of the first packet that arrived during the beat that ends at lastTick.
+    std::optional<int> echo;
     int frameCount = 0;
 
     bool operator==(const ServerHeader&) const = default;

@@ -4,6 +4,7 @@
 #include "tests/support/soak.h"
 
 #include <QTest>
+#include <deque>
 #include <numeric>
 
 using namespace fracas;
@@ -94,6 +95,26 @@ class CyclesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTrailGivesBackItsStepsInOrder()
+    {
+        Random random(1);
+        Trail trail;
+        std::deque<std::uint64_t> plain;
+        for (int round = 0; round < 3000; ++round) {
+            // It grows and shrinks by turns, down to nothing.
+            if (plain.empty() || random.percent(round / 300 % 2 == 0 ? 70 : 25)) {
+                trail.addLast(plain.emplace_back(random.below(6)));
+            } else {
+                QCOMPARE(trail.takeFirst(), plain.front());
+                plain.pop_front();
+            }
+            std::deque<std::uint64_t> steps;
+            trail.forEachStep([&](std::uint64_t step) { steps.push_back(step); });
+            QVERIFY(trail.valid() && steps == plain);
+            QCOMPARE(trail.size(), std::ssize(plain));
+        }
+    }
+
     void everyTurnOfEveryFacingFollowsTheRule()
     {
         int facings = 0;

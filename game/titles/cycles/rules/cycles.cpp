@@ -99,9 +99,8 @@ void countDown(const Race& race, Events& events)
 bool riderFits(const Race& race, const Arena& arena, const Rider& rider, CellRows& taken)
 {
     if (!rider.facing.valid() || rider.leader >= race.seats() || rider.culprit >= race.seats() ||
-        std::ssize(rider.trail) > rider.moves ||
-        rider.moves > std::max(0, race.nextStep() - race.firstStep) ||
-        std::ranges::any_of(rider.trail, [](std::uint8_t way) { return way >= kDirections.size(); }))
+        !rider.trail.valid() || rider.trail.size() > rider.moves ||
+        rider.moves > std::max(0, race.nextStep() - race.firstStep))
         return false;
     bool clear = true;
     Vec3i last;

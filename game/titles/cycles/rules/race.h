@@ -5,10 +5,10 @@
 // turn whose packet is late still counts.
 #pragma once
 
-#include "game/engine/core/bits.h"
 #include "game/engine/core/match.h"
 #include "game/engine/core/random.h"
 #include "game/titles/cycles/rules/arena.h"
+#include "game/titles/cycles/rules/trail.h"
 
 #include <optional>
 
@@ -85,7 +85,7 @@ struct Rider {
     Vec3i head;
     Vec3i tail;
     Facing facing; // after a crash, towards what it hit
-    Bytes trail;   // the way from the tail to the head, as indices of kDirections
+    Trail trail;
     int moves = 0;
     int length = kWormLength; // the cells that a worm grows to
     Cause cause = Cause::Wall;
@@ -97,8 +97,7 @@ struct Rider {
     {
         Vec3i cell = tail;
         visit(cell);
-        for (const std::uint8_t direction : trail)
-            visit(cell = cell + kDirections[direction]);
+        trail.forEachStep([&](std::uint64_t step) { visit(cell = cell + kDirections[step]); });
     }
 
     static void fields(auto& self, auto& visit)
@@ -109,7 +108,7 @@ struct Rider {
         visit("head", self.head);
         visit("tail", self.tail);
         visit("facing", self.facing);
-        visit("trail", self.trail, AtMost{kMaxCells});
+        visit("trail", self.trail);
         visit("moves", self.moves, Range{0, kMaxCells});
         visit("length", self.length, Range{1, kMaxCells});
         visit("cause", self.cause, upTo(Cause::Left));

@@ -82,7 +82,7 @@ void advance(Race& race, const Arena& arena, Seat seat, int step, Events& events
 {
     Rider& rider = race.riders[seat];
     rider.head = rider.head + rider.facing.forward;
-    rider.trail.push_back(indexOfDirection(rider.facing.forward));
+    rider.trail.addLast(indexOfDirection(rider.facing.forward));
     ++rider.moves;
     arena.set(race.taken, rider.head, true);
     if (race.terms.mode != Mode::Worms)
@@ -91,10 +91,9 @@ void advance(Race& race, const Arena& arena, Seat seat, int step, Events& events
         rider.length += kGrowthPerFood;
         report(events, EventKind::Ate, seat, step, kNoSeat, rider.moves, rider.head);
     }
-    if (std::ssize(rider.trail) >= rider.length) {
+    if (rider.trail.size() >= rider.length) {
         arena.set(race.taken, rider.tail, false);
-        rider.tail = rider.tail + kDirections[rider.trail.front()];
-        rider.trail.erase(rider.trail.begin());
+        rider.tail = rider.tail + kDirections[rider.trail.takeFirst()];
     }
 }
 

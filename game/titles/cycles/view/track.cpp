@@ -95,7 +95,7 @@ void Track::copySettled(const Rider& rider)
         m_cells.resize(m_settled - m_first + 1);
         return;
     }
-    const int tailIndex = rider.moves - static_cast<int>(rider.trail.size());
+    const int tailIndex = rider.moves - rider.trail.size();
     const bool joins = present() && tailIndex >= m_first && tailIndex <= m_settled;
     const int first = joins ? std::max(m_first, tailIndex - kKeptCells) : tailIndex;
     m_cells.resize(joins ? tailIndex - m_first : 0);
@@ -137,7 +137,7 @@ void Track::moveTo(double distance, const Rider& rider)
     const Vec3i way = cell(nextIndex()) - cell(nextIndex() - 1);
     m_heading = way == Vec3i{} ? rider.facing.forward : way;
     // The tail waits while the worm grows, and otherwise keeps pace with the head.
-    const int settledTail = rider.moves - static_cast<int>(rider.trail.size());
+    const int settledTail = rider.moves - rider.trail.size();
     const double wanted = settledTail - std::max(0.0, rider.moves - distance);
     m_tail = std::max<double>(m_first, std::clamp(wanted, m_tail, m_tail + 1.5 * moved));
 }
