@@ -16,7 +16,8 @@ private slots:
     void initTestCase()
     {
         QVERIFY(m_host.connect(m_guest, "lan", "10.7.0"));
-        QVERIFY(m_host.attachScreen() && m_guest.attachScreen());
+        m_host.attachScreen();
+        m_guest.attachScreen();
     }
 
     void twoPeopleAndTwoBotsPlayToTheResults_data()

@@ -11,15 +11,6 @@ Machine::Machine()
         qFatal("cannot make a network namespace: %s", qPrintable(m_holder.errors()));
 }
 
-bool Machine::attachScreen()
-{
-    m_screen.emplace(run({"Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp",
-                          "-nolisten", "unix", "-noreset"}));
-    const bool started = eventually([this] { return m_screen->output().endsWith('\n'); });
-    m_display = ':' + m_screen->output().trimmed();
-    return started;
-}
-
 QStringList Machine::run(const QStringList& command) const
 {
     return QStringList{"nsenter",
@@ -27,7 +18,7 @@ QStringList Machine::run(const QStringList& command) const
                        "--target",
                        QString::number(m_holder.id()),
                        "env",
-                       "DISPLAY=" + m_display,
+                       m_screen ? m_screen->variable() : "DISPLAY=",
                        "XDG_CACHE_HOME=" + cacheFolder(),
                        "XDG_DATA_HOME=" + m_home.filePath("data"),
                        "XDG_CONFIG_HOME=" + m_home.filePath("config")} +

@@ -1,7 +1,7 @@
 // A machine of its own for a test's programs: a network namespace, which can be plugged into others.
 #pragma once
 
-#include "tests/support/process.h"
+#include "tests/support/display.h"
 
 #include <QTemporaryDir>
 #include <optional>
@@ -13,7 +13,7 @@ public:
     Machine();
 
     // Starts an X server that the programs run afterwards use.
-    [[nodiscard]] bool attachScreen();
+    void attachScreen() { m_screen.emplace(QSize(800, 600), run({})); }
     // The command line that runs `command` here, with this machine's own settings and cache.
     QStringList run(const QStringList& command) const;
     // A shell command, such as `ip` or `nft`, that must succeed.
@@ -32,8 +32,7 @@ public:
 private:
     QTemporaryDir m_home;
     Process m_holder;
-    std::optional<Process> m_screen;
-    QString m_display;
+    std::optional<Display> m_screen;
 };
 
 } // namespace fracas::test

@@ -1,23 +1,22 @@
-// duels GAME SECONDS: the hit rate of the scripted shooter over real sockets, on a clean link and on a bad
-// one.
+// The hit rate of the scripted shooter over real sockets, on a clean link and on a bad one.
 #include "app/tool/bad_link.h"
 #include "game/engine/content/pack_store.h"
 #include "game/engine/net/identity.h"
 #include "game/engine/net/session.h"
 #include "game/titles/rules_table.h"
 #include "server/server.h"
+#include "tests/bench/programs/parts.h"
 #include "tests/support/duel.h"
 
-#include <QCoreApplication>
-#include <cstdio>
 #include <list>
 
-using namespace fracas;
-using namespace fracas::test;
-
+namespace fracas::bench {
 namespace {
 
-constexpr int kDuelsOnEachLink = 24;
+namespace duel = test::duel;
+
+constexpr int kDuelsOnEachLink = 48;
+constexpr double kSeconds = 150;
 
 MatchPlan planDuel(const Rules& game)
 {
@@ -68,15 +67,9 @@ private:
     std::optional<Session> m_target;
 };
 
-} // namespace
-
-int main(int argc, char** argv)
+void measureGame(Report& report, const QString& id)
 {
-    const QCoreApplication application(argc, argv);
-    const Rules* game = argc == 3 ? findGame(allGames(), argv[1]) : nullptr;
-    if (!game)
-        return 2;
-    const MatchPlan plan = planDuel(*game);
+    const MatchPlan plan = planDuel(*findGame(allGames(), id.toStdString()));
     std::list<Duel> duels;
     for (Seed seed = 1; seed <= kDuelsOnEachLink; ++seed) {
         duels.emplace_back(plan, LinkConditions{}, seed);
@@ -84,16 +77,31 @@ int main(int argc, char** argv)
     }
     QTimer frames;
     frames.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&frames, &QTimer::timeout, [&] { std::ranges::for_each(duels, &Duel::frame); });
+    frames.callOnTimeout([&] { std::ranges::for_each(duels, &Duel::frame); });
     frames.start(1000 / kTicksPerSecond);
-    QTimer::singleShot(std::chrono::seconds(QByteArray(argv[2]).toInt()), &QCoreApplication::quit);
-    QCoreApplication::exec();
+    waitSeconds(kSeconds);
 
     std::array<duel::Tally, 2> totals;
     for (int index = 0; const Duel& each : duels)
         totals[index++ % 2].add(each.tally());
     const auto& [clean, bad] = totals;
-    std::printf(
-        "  %-9s %.1f%% of %d shots on a clean link; %.1f%% of %d on the bad one, %d of them after the kill\n",
-        argv[1], clean.percent(), clean.shots, bad.percent(), bad.shots, bad.shotsAtTheDead);
+    report.add({QString("%1: hits lost, from %2% of %3 shots")
+                    .arg(id)
+                    .arg(clean.percent(), 0, 'f', 1)
+                    .arg(clean.shots),
+                clean.percent() - bad.percent(), "points", 3});
 }
+
+} // namespace
+
+void measureDuels(Report& report, Inputs&)
+{
+    report.heading(
+        "A scripted shooter and a strafing target, on a clean link and at 150 +/- 50 ms with 5% loss");
+    for (const Game& game : games()) {
+        if (game.id == "tanks" || game.id == "infantry")
+            measureGame(report, game.id);
+    }
+}
+
+} // namespace fracas::bench
