@@ -8,7 +8,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(FRACAS_MODULES_FROM_PROGRAMS ../lib/fracas) # in the build as in an installation
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/fracas)
 
 option(FRACAS_TESTS "Build the tests and benchmarks" ON)
 
@@ -40,6 +41,7 @@ add_subdirectory(game)
 add_subdirectory(server)
 add_subdirectory(editor)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(FRACAS_TESTS)
     enable_testing()

@@ -74,6 +74,7 @@ int main(int argc, char* argv[])
     QSurfaceFormat::setDefaultFormat(PlayView::surfaceFormat(options.statsFile.isEmpty()));
     int qtArgumentCount = 1; // Qt would take --name for its own
     QApplication application(qtArgumentCount, argv);
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.fracas.Fracas"));
     quitOnSignals();
     installLanguage(options.language);
 

@@ -43,4 +43,5 @@ target_include_directories(fracas_content PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_dependencies(fracas_content fracas_assets)
 set_source_files_properties(assets_module.cpp PROPERTIES
-    COMPILE_DEFINITIONS FRACAS_ASSETS_MODULE="$<TARGET_FILE:fracas_assets>")
+    COMPILE_DEFINITIONS
+    "FRACAS_ASSETS_MODULE=\"$<TARGET_FILE:fracas_assets>\";FRACAS_MODULES=\"/${FRACAS_MODULES_FROM_PROGRAMS}/\"")

@@ -7,12 +7,12 @@
 namespace fracas {
 namespace {
 
-// The module lies beside the programs. Tests and benchmarks lie elsewhere, and use it where it was built.
+// The programs find the module from their own folder. Tests and benchmarks use it where it was built.
 QString modulePath()
 {
     const QFileInfo built(FRACAS_ASSETS_MODULE);
     if (QCoreApplication::instance()) {
-        QString beside = QCoreApplication::applicationDirPath() + '/' + built.fileName();
+        QString beside = QCoreApplication::applicationDirPath() + FRACAS_MODULES + built.fileName();
         if (QFileInfo::exists(beside))
             return beside;
     }
