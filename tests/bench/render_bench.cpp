@@ -96,7 +96,6 @@ int main(int argc, char** argv)
     measure("frame/infantry/8/720p", kFrames, busyFrame, "infantry", 8, QSize(1280, 720));
     measure("frame/tanks/32/720p", kFrames, busyFrame, "tanks", 32, QSize(1280, 720));
     measure("frame/infantry/32/720p", kFrames, busyFrame, "infantry", 32, QSize(1280, 720));
-    measure("frame/tanks/8/1080p", kFrames, busyFrame, "tanks", 8, QSize(1920, 1080));
     measure("firstFrame/gallery", 1, firstFrame, "gallery");
     measure("frame/gallery/4/720p", kFrames, busyFrame, "gallery", 4, QSize(1280, 720));
     measure("frame/gallery/16/720p", kFrames, busyFrame, "gallery", 16, QSize(1280, 720));

@@ -87,12 +87,19 @@ double Monitor::msUntilStill(double since) const
 WindowCost measureWindow(const Monitor& monitor, const test::Process& game, double seconds)
 {
     const double begun = nowMs();
-    const double cpu = cpuMsPerSecond(game, seconds);
+    // Of the median second, which leaves out the driver's compiling of shaders.
+    std::vector<double> cpuMsPerFrame;
+    for (int second = 0; second < seconds; ++second) {
+        const double from = nowMs();
+        const double cpu = cpuMsPerSecond(game, 1);
+        cpuMsPerFrame.push_back(cpu / static_cast<double>(monitor.framesSince(from).size()));
+    }
     const std::vector<double> frames = monitor.framesSince(begun);
     require(frames.size() > 10, "a game drew nothing");
-    WindowCost cost{
-        .fps = static_cast<double>(frames.size()) / seconds, .slowestSecond = HUGE_VAL, .mib = peakMiB(game)};
-    cost.cpuMsPerFrame = cpu / cost.fps;
+    WindowCost cost{.fps = 1000 * static_cast<double>(frames.size()) / (nowMs() - begun),
+                    .slowestSecond = HUGE_VAL,
+                    .mib = peakMiB(game)};
+    cost.cpuMsPerFrame = median(cpuMsPerFrame);
     for (auto frame = frames.begin(); *frame + 1000 < frames.back(); ++frame)
         cost.slowestSecond = std::min<double>(
             cost.slowestSecond, std::lower_bound(frame, frames.end(), *frame + 1000) - frame - 1);

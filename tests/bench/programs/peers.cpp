@@ -208,9 +208,11 @@ QMap<QString, WindowCost> measurePeerWindows(double seconds)
             match.awaitJoin();
             startsMs.push_back(nowMs() - begun);
         }
-        match.addPlayers(3, seconds + 2 * kSettleSeconds);
-        const Process hands(playing(peer, 0, seconds + 2 * kSettleSeconds), {monitor.variable()});
-        waitSeconds(kSettleSeconds);
+        // BZFlag meets new shaders for a long while.
+        constexpr double warmUp = 25;
+        match.addPlayers(3, warmUp + seconds + kSettleSeconds);
+        const Process hands(playing(peer, 0, warmUp + seconds + kSettleSeconds), {monitor.variable()});
+        waitSeconds(warmUp);
         costs[peer.name] = measureWindow(monitor, *client, seconds);
         costs[peer.name].startMs = median({startsMs.begin() + 1, startsMs.end()});
     }

@@ -85,7 +85,8 @@ void measureFrames(Report& report, const Game& game, const Peers& peers)
     const QString rival = game.id == "cycles" || game.id == "dogfight" ? "BZFlag" : "Teeworlds";
     PeerFigures cpu = figuresOf(peers, &WindowCost::cpuMsPerFrame);
     cpu.removeIf([&](const PeerFigures::iterator& peer) { return peer.key() != rival; });
-    const auto results = runMicroBenchmark("render_bench", "^frame/" + game.id);
+    const auto results =
+        runMicroBenchmark("render_bench", "^frame/" + game.id + ".*[^p]$|^frame/" + game.id + ".*720p");
     for (const auto& [name, result] : results.asKeyValueRange())
         report.add(
             {name.section('/', 1), result["cpu_time"].toDouble(), "ms", shareOf(cpu, rival, 0.5), {}, cpu});

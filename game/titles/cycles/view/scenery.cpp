@@ -16,27 +16,42 @@ constexpr Vec3 kSun{0.35F, 0.5F, -0.8F};
 // The overview shows only so many cells, shared among the trails, which bounds its cost in a vast arena.
 constexpr double kOverviewCells = 1000;
 
-// The faces that open cells show of one kind of ground, joined into strips.
+// The faces that open cells show of one kind of ground in one direction, joined into rectangles. A software
+// rasteriser shades the pixels along each seam twice.
+void addFaces(Mesh& mesh, const Arena& arena, Ground ground, std::size_t direction)
+{
+    const Vec3i outward = kDirections[direction];
+    const Vec3i along = kDirections[(direction / 2 * 2 + 2) % 6];
+    const Vec3i across = kDirections[(direction / 2 * 2 + 4) % 6];
+    const auto shows = [&](Vec3i cell) {
+        return arena.at(cell) == Ground::Open && arena.at(cell + outward) == ground;
+    };
+    // 0 unless a strip begins in the cell.
+    const auto stripAt = [&](Vec3i cell) {
+        int length = 0;
+        while (shows(cell + along * length) && (length > 0 || !shows(cell - along)))
+            ++length;
+        return length;
+    };
+    forEachCell({}, arena.size - Vec3i{1, 1, 1}, [&](Vec3i cell) {
+        const int length = stripAt(cell);
+        if (length == 0 || stripAt(cell - across) == length)
+            return;
+        int width = 1;
+        while (stripAt(cell + across * width) == length)
+            ++width;
+        std::array sides{vectorOf(across * width), vectorOf(along * length)};
+        if (cross(outward, along) != across)
+            std::swap(sides[0], sides[1]);
+        addFace(mesh, middleOf(cell) + vectorOf(outward - along - across) * 0.5F, sides[0], sides[1]);
+    });
+}
+
 Flock facesOf(const Arena& arena, Ground ground, Argb colour, float glow)
 {
     Mesh mesh;
-    for (std::size_t i = 0; i < kDirections.size(); ++i) {
-        const Vec3i outward = kDirections[i];
-        const Vec3i along = kDirections[(i / 2 * 2 + 2) % 6];
-        const Vec3 across = vectorOf(cross(outward, along));
-        const auto shows = [&](Vec3i cell) {
-            return arena.at(cell) == Ground::Open && arena.at(cell + outward) == ground;
-        };
-        forEachCell({}, arena.size - Vec3i{1, 1, 1}, [&](Vec3i cell) {
-            if (!shows(cell) || shows(cell - along))
-                return;
-            int length = 1;
-            while (shows(cell + along * length))
-                ++length;
-            addFace(mesh, middleOf(cell) + (vectorOf(outward - along) - across) * 0.5F, across,
-                    vectorOf(along * length));
-        });
-    }
+    for (std::size_t direction = 0; direction < kDirections.size(); ++direction)
+        addFaces(mesh, arena, ground, direction);
     return {modelOf({std::move(mesh)}), Finish::Grid, {{.colour = colour, .glow = glow}}};
 }
 
