@@ -1,7 +1,7 @@
 // The `fracas` program.
 #include "app/play/play_view.h"
 #include "app/shell/director.h"
-#include "app/shell/language.h"
+
 #include "app/shell/main_window.h"
 #include "app/shell/scripted_run.h"
 #include "app/shell/services.h"
@@ -76,9 +76,10 @@ int main(int argc, char* argv[])
     QApplication application(qtArgumentCount, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("org.fracas.Fracas"));
     quitOnSignals();
-    installLanguage(options.language);
 
     Services services;
+    services.preferences.useLanguage(options.language.isEmpty() ? services.preferences.language()
+                                                                : options.language);
     if (!options.name.isEmpty())
         services.preferences.useName(options.name);
     for (int player = 1; player < options.playersHere; ++player)

@@ -8,14 +8,25 @@
 #include "editor/ship/weapon_pane.h"
 #include "game/engine/content/files.h"
 
+#include <QCoreApplication>
+#include <map>
+
 namespace fracas::editor {
 
 const std::vector<Kind>& allKinds()
 {
-    static const std::vector<Kind> kinds{
-        mapKind(), arenaKind(), galleryKind(), missionKind(), shipKind(), laserKind(), energyBallKind(),
-    };
+    // They are worded when they are made, and an open window points into its own.
+    static std::map<QString, std::vector<Kind>> byLanguage;
+    std::vector<Kind>& kinds = byLanguage[currentLanguage()];
+    if (kinds.empty())
+        kinds = {mapKind(),  arenaKind(), galleryKind(),   missionKind(),
+                 shipKind(), laserKind(), energyBallKind()};
     return kinds;
+}
+
+QString currentLanguage()
+{
+    return QCoreApplication::translate("Language", "English");
 }
 
 const Kind* kindNamed(const QString& id)

@@ -6,6 +6,8 @@
 namespace fracas::editor {
 
 const std::vector<Kind>& allKinds();
+// The name of the language in which the kinds, and any new window, are worded.
+QString currentLanguage();
 // Null if there is none.
 const Kind* kindNamed(const QString& id);
 const Kind* kindOfFile(const QString& path);

@@ -2,6 +2,7 @@
 
 #include "game/engine/content/levels.h"
 #include "game/engine/content/pack_store.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/net/text.h"
 
 namespace fracas {
@@ -51,8 +52,8 @@ Result<MatchPlan> planMatch(std::shared_ptr<const HostedLevel> level, const Matc
     const int seats = std::max(options.seats.value_or(plan.level->seats), options.bots.value_or(0) + people);
     const LevelName& name = plan.level->name;
     if (seats > name.capacity)
-        return failure(name.title + " has room for " + std::to_string(name.capacity) + " players, not " +
-                       std::to_string(seats));
+        return failure(Phrase::tr("%1 has room for %2 players, not %3", Phrase::ofLevel(name.title),
+                                  name.capacity, seats));
     plan.settings.seats = seats;
     plan.bots.assign(options.bots.value_or(options.fillWithBots ? seats - people : 0), options.skill);
     return plan;

@@ -1,6 +1,7 @@
 #include "server/party_plan.h"
 
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 
 #include <ranges>
@@ -50,10 +51,10 @@ PartySetup defaultParty(GameTable games)
 Result<> checkParty(GameTable games, const PartySetup& setup)
 {
     if (setup.games.empty() || std::ssize(setup.games) > kMaxRounds)
-        return failure("A party has 1 to " + std::to_string(kMaxRounds) + " games.");
+        return failure(Phrase::tr("A party has 1 to %1 games.", kMaxRounds));
     for (const std::string& id : setup.games) {
         if (!findGame(games, id))
-            return failure("There is no game " + excerpt(id) + '.');
+            return failure(Phrase::tr("There is no game %1.", excerpt(id)));
     }
     return {};
 }
@@ -61,8 +62,8 @@ Result<> checkParty(GameTable games, const PartySetup& setup)
 Result<> checkPartySetting(GameTable games, const PartySetup& setup, const std::string& assignment)
 {
     if (setup.settings.size() >= MatchSettings::kMaxValues || std::ssize(assignment) > kMaxTitleLength)
-        return failure("a party takes up to " + std::to_string(MatchSettings::kMaxValues) + " settings of " +
-                       std::to_string(kMaxTitleLength) + " characters");
+        return failure(Phrase::tr("a party takes up to %1 settings of %2 characters",
+                                  MatchSettings::kMaxValues, kMaxTitleLength));
     bool known = false;
     for (const std::string& id : setup.games) {
         const GameInfo& game = findGame(games, id)->info();
@@ -71,9 +72,10 @@ Result<> checkPartySetting(GameTable games, const PartySetup& setup, const std::
         known = true;
         MatchSettings settings = defaultSettings(game);
         if (const Result<> applied = applySetting(game, settings, assignment); !applied)
-            return failure("in " + id + ", " + applied.error().message);
+            return failure(Phrase::tr("in %1, %2", id, applied.error().message));
     }
-    return known ? Result<>() : failure("no game of the party has a setting like " + excerpt(assignment));
+    return known ? Result<>()
+                 : failure(Phrase::tr("no game of the party has a setting like %1", excerpt(assignment)));
 }
 
 Result<MatchPlan> planRound(const Rules& game, const PartySetup& setup, int people, int largestGroup)

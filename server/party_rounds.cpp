@@ -1,4 +1,5 @@
 // A party's way from the gathering through its rounds to the podium, and round again.
+#include "game/engine/core/phrase.h"
 #include "server/party.h"
 
 namespace fracas {
@@ -32,7 +33,7 @@ void Party::passSecond()
 Result<> Party::setUp(const PartySetup& setup)
 {
     if (m_info.stage != PartyStage::Gathering)
-        return failure("The games cannot change once the party has begun.");
+        return failure(Phrase::tr("The games cannot change once the party has begun."));
     return checkParty(m_games, setup).map([&] {
         m_info.setup = setup;
         enter(PartyStage::Gathering, 0);
@@ -43,9 +44,9 @@ Result<> Party::goOn()
 {
     countHeads();
     if (m_info.stage == PartyStage::Playing)
-        return failure("A round is running already.");
+        return failure(Phrase::tr("A round is running already."));
     if (m_info.stage != PartyStage::Podium && m_info.presentEntrants() == 0)
-        return failure("Nobody has a seat yet.");
+        return failure(Phrase::tr("Nobody has a seat yet."));
     if (m_info.stage == PartyStage::Gathering) {
         if (!m_venue.m_options.unattended)
             m_info.minPlayers = 0;
@@ -63,7 +64,7 @@ Result<> Party::goOn()
 Result<> Party::endRound()
 {
     if (m_info.stage != PartyStage::Playing)
-        return failure("No round is running.");
+        return failure(Phrase::tr("No round is running."));
     for (const auto& room : matches())
         room->end();
     return {};
@@ -134,10 +135,7 @@ void Party::beginRound()
     }
     m_info.played.push_back(m_info.next);
     ++m_info.roundsEver;
-    log(QString("Round %1 of %2: %3")
-            .arg(m_info.played.size())
-            .arg(m_info.setup.rounds)
-            .arg(m_info.next.c_str()));
+    log(Phrase::tr("Round %1 of %2: %3", m_info.played.size(), m_info.setup.rounds, m_info.next));
     for (const std::vector<MemberId>& people : dealIntoMatches(groups, plan->settings.seats)) {
         Room& match = openMatch(*plan);
         for (const MemberId id : people)
@@ -186,7 +184,7 @@ void Party::startMatch(Room& room) const
 
 void Party::showPodium()
 {
-    QString line = "The party is over";
+    QString line = Phrase::tr("The party is over");
     for (const char* separator = ": "; const auto& [entrant, place] : scoreboard(m_info))
         line += std::exchange(separator, ", ") + QString::fromStdString(entrant->member.name) + ' ' +
                 QString::number(entrant->points());

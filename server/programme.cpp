@@ -2,6 +2,7 @@
 
 #include "game/engine/content/levels.h"
 #include "game/engine/content/pack_store.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/net/level_fetcher.h"
 #include "game/engine/net/text.h"
 
@@ -14,7 +15,7 @@ using LevelResult = Result<std::shared_ptr<const HostedLevel>>;
 
 tl::unexpected<Error> damaged()
 {
-    return failure("the former host's record does not hold together");
+    return failure(Phrase::tr("the former host's record does not hold together"));
 }
 
 // Ids and seats are unique, and there is one ticket for each person and for nobody else.
@@ -60,7 +61,7 @@ LevelResult standIn(const Rules& game, int seats)
         if (level && (*level)->name.capacity >= seats)
             return level;
     }
-    return failure("it lacks a level of the former host's");
+    return failure(Phrase::tr("it lacks a level of the former host's"));
 }
 
 // Rooms that have the same level share it.
@@ -95,7 +96,7 @@ Result<Inheritance> inherit(GameTable games, HostRecord record, const ContentPac
         clean(room.info);
         const Rules* game = findGame(games, room.info.game);
         if (!game || game->info().rulesVersion != room.info.rulesVersion)
-            return failure("it has another version of one of the games");
+            return failure(Phrase::tr("it has another version of one of the games"));
         if (!roomFits(room.info, game->info()) || !peopleFit(room, record.charter.lastId, ids))
             return damaged();
         Result<MatchPlan> plan = planOf(*game, room, plans, ownLevel);

@@ -1,6 +1,7 @@
 // A room's people: who comes and goes, and what they ask for. See also room_phases.cpp and room_resuming.cpp.
 #include "server/room.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/net/identity.h"
 #include "game/engine/net/text.h"
 #include "game/engine/replay/recorder.h"
@@ -78,14 +79,15 @@ MemberId Room::admit(Peer& peer, const Login& login, const std::optional<Member>
     if (held == m_people.end()) {
         id = known ? m_roster.addPerson(known->name, known->badge, known->model, plays, known->id)
                    : m_roster.addPerson(login.name, login.badge, login.model, plays);
-        log(plays ? "%1 joined" : "%1 came to watch", m_roster.find(id)->name);
+        const std::string& name = m_roster.find(id)->name;
+        log(plays ? Phrase::tr("%1 joined", name) : Phrase::tr("%1 came to watch", name));
     } else {
         id = held->first;
         if (held->second.peer)
             held->second.peer->dismiss(Cause::Replaced);
         if (m_match)
             m_match->detach(id);
-        log("%1 connected again", m_roster.find(id)->name);
+        log(Phrase::tr("%1 connected again", m_roster.find(id)->name));
     }
     m_people[id] = {&peer,
                     {id, token, login.leader, peer.address(), login.rollPort, login.canHost, login.hosts},
@@ -142,12 +144,12 @@ void Room::drop(MemberId id)
 {
     Member& member = *m_roster.find(id);
     if (m_match && member.seat != kNoSeat) {
-        log("%1 lost the connection; a bot holds the seat", member.name);
+        log(Phrase::tr("%1 lost the connection; a bot holds the seat", member.name));
         m_people.at(id).peer = nullptr;
         m_match->detach(id);
         member.away = true;
     } else {
-        log("%1 lost the connection", member.name);
+        log(Phrase::tr("%1 lost the connection", member.name));
         remove(id);
     }
     reconsider();
@@ -183,7 +185,7 @@ Result<> Room::addBot(Occupant skill)
 {
     const bool full = m_roster.takenSeats() == m_roster.seats();
     if (full && (m_match || m_roster.seats() >= m_info.level.capacity))
-        return failure("There is no seat for another bot.");
+        return failure(Phrase::tr("There is no seat for another bot."));
     m_roster.addBot(skill);
     if (full)
         m_roster.resize(m_roster.seats() + 1);
@@ -195,8 +197,9 @@ Result<> Room::kick(MemberId id, Cause cause)
 {
     const Member* member = m_roster.find(id);
     if (!member)
-        return failure("That player is not here.");
-    log(cause == Cause::Banned ? "%1 was banned by the host" : "%1 was removed by the host", member->name);
+        return failure(Phrase::tr("That player is not here."));
+    log(cause == Cause::Banned ? Phrase::tr("%1 was banned by the host", member->name)
+                               : Phrase::tr("%1 was removed by the host", member->name));
     if (const auto person = m_people.find(id); person != m_people.end() && person->second.peer)
         person->second.peer->dismiss(cause);
     remove(id);
@@ -228,13 +231,14 @@ void Room::handle(Member& member, const VoteToEnd& vote)
 {
     if (!m_match || member.seat == kNoSeat || std::exchange(member.votedToEnd, vote.yes) == vote.yes)
         return;
-    log(vote.yes ? "%1 asks to end the match" : "%1 wants to play on", member.name);
+    log(vote.yes ? Phrase::tr("%1 asks to end the match", member.name)
+                 : Phrase::tr("%1 wants to play on", member.name));
     reconsider();
 }
 
 void Room::handle(Member& member, const Leave&)
 {
-    log("%1 left", member.name);
+    log(Phrase::tr("%1 left", member.name));
     m_people.at(member.id).peer->dismiss(Cause::Stopped);
     remove(member.id);
     if (m_people.empty() && m_options.unattended && m_match)
@@ -298,11 +302,6 @@ void Room::broadcast(ByteView message) const
         if (person.peer)
             person.peer->send(message);
     }
-}
-
-void Room::log(const char* format, const std::string& subject) const
-{
-    m_hooks.log(QString(format).arg(QString::fromStdString(subject)));
 }
 
 } // namespace fracas

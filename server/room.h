@@ -80,7 +80,7 @@ public:
 
     void broadcast(const ServerMessage& message) const;
     void broadcast(ByteView message) const;
-    void log(const char* format, const std::string& subject) const;
+    void log(const QString& line) const { m_hooks.log(line); }
 
     // The host's commands.
     Result<> start();

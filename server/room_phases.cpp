@@ -1,4 +1,5 @@
 // A room's way from the lobby through a match to the results, and round again.
+#include "game/engine/core/phrase.h"
 #include "server/room.h"
 
 #include "game/engine/replay/recorder.h"
@@ -14,12 +15,13 @@ constexpr int kDesertedSeconds = 120;
 
 tl::unexpected<Error> notDuringMatch()
 {
-    return failure("That cannot change while a match is running.");
+    return failure(Phrase::tr("That cannot change while a match is running."));
 }
 
 tl::unexpected<Error> tooFewSeats(const LevelName& level)
 {
-    return failure(level.title + " has room for only " + std::to_string(level.capacity) + " players.");
+    return failure(
+        Phrase::tr("%1 has room for only %2 players.", Phrase::ofLevel(level.title), level.capacity));
 }
 
 } // namespace
@@ -54,9 +56,9 @@ void Room::passSecond()
 Result<> Room::start()
 {
     if (m_match)
-        return failure("A match is running already.");
+        return failure(Phrase::tr("A match is running already."));
     if (m_roster.takenSeats() == 0)
-        return failure("Nobody has a seat yet.");
+        return failure(Phrase::tr("Nobody has a seat yet."));
     beginMatch();
     publish();
     return {};
@@ -65,7 +67,7 @@ Result<> Room::start()
 Result<> Room::end()
 {
     if (!m_match)
-        return failure("No match is running.");
+        return failure(Phrase::tr("No match is running."));
     finishMatch();
     reconsider();
     return {};
@@ -130,7 +132,7 @@ Result<> Room::setLevel(std::shared_ptr<const HostedLevel> level)
         std::ranges::find_if(m_info.members, [](const Member& member) { return isBot(member.kind); });
     if (m_options.isPrivate && bot != m_info.members.end())
         fillWithBots(bot->kind);
-    log("The level is now %1", m_info.level.title);
+    log(Phrase::tr("The level is now %1", Phrase::ofLevel(m_info.level.title)));
     publish();
     return {};
 }
@@ -140,7 +142,7 @@ Result<> Room::setSettings(const MatchSettings& settings)
     if (m_match)
         return notDuringMatch();
     if (!settingsFit(game().info(), settings))
-        return failure("Those settings do not fit the game.");
+        return failure(Phrase::tr("Those settings do not fit the game."));
     if (settings.seats > m_info.level.capacity)
         return tooFewSeats(m_info.level);
     m_info.settings = settings;
@@ -159,7 +161,8 @@ void Room::noteAbsences()
         const bool away = !m_match->present(id) && (member.away || overdue);
         if (member.seat == kNoSeat || std::exchange(member.away, away) == away)
             continue;
-        log(away ? "%1 is not responding; a bot holds the seat" : "%1 is back", member.name);
+        log(away ? Phrase::tr("%1 is not responding; a bot holds the seat", member.name)
+                 : Phrase::tr("%1 is back", member.name));
         changed = true;
     }
     if (changed)
@@ -220,7 +223,7 @@ void Room::beginMatch()
     enter(Phase::Playing);
     if (!m_options.unattended)
         m_info.minPlayers = 0;
-    log("The match on %1 started", m_info.level.title);
+    log(Phrase::tr("The match on %1 started", Phrase::ofLevel(m_info.level.title)));
 }
 
 void Room::finishMatch()
@@ -242,7 +245,7 @@ void Room::finishMatch()
         if (const auto person = m_people.find(finisher.id); person != m_people.end() && !person->second.peer)
             remove(finisher.id);
     }
-    log("The match ended%1", scores);
+    log(Phrase::tr("The match ended%1", scores));
 }
 
 } // namespace fracas

@@ -1,4 +1,5 @@
 // How a room passes from one host to the next: its record, and the states that its players bring.
+#include "game/engine/core/phrase.h"
 #include "server/room.h"
 
 namespace fracas {
@@ -75,9 +76,9 @@ void Room::resume()
     }
     for (auto& [id, person] : m_people)
         person.expectedSince = m_match->tick();
-    log(m_match->tick() > 0 ? "The match goes on from tick %1"
-                            : "Nobody had the match's state; it starts from tick %1",
-        std::to_string(m_match->tick()));
+    const Tick tick = m_match->tick();
+    log(tick > 0 ? Phrase::tr("The match goes on from tick %1", tick)
+                 : Phrase::tr("Nobody had the match's state; it starts from tick %1", tick));
     publish();
     for (const MemberId id : asking) {
         if (const auto person = m_people.find(id); person != m_people.end() && person->second.peer)

@@ -1,5 +1,6 @@
 #include "server/server.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/net/discovery.h"
 #include "game/engine/net/framing.h"
 #include "game/engine/net/identity.h"
@@ -67,7 +68,7 @@ void Server::close()
 
 void Server::sendEverybodyTo(const QHostAddress& address, quint16 port)
 {
-    emit logged(QString("The game has gone on at %1:%2").arg(address.toString()).arg(port));
+    emit logged(Phrase::tr("The game has gone on at %1:%2", address.toString(), port));
     stop(Moved{address.toIPv4Address(), port});
 }
 
@@ -196,7 +197,7 @@ std::optional<Cause> Server::objectionTo(const Connection& connection, const Log
     // A first attempt without any password is how a client learns that there is one.
     if (login.proof != passwordProof({}, challenge)) {
         m_gate.noteWrongPassword(connection.hostAddress());
-        emit logged(QString("A wrong password came from %1").arg(connection.hostAddress().toString()));
+        emit logged(Phrase::tr("A wrong password came from %1", connection.hostAddress().toString()));
     }
     return Cause::Password;
 }
@@ -255,7 +256,7 @@ void Server::beat()
     const int datagrams = std::exchange(m_datagramsThisBeat, 0) + drainDatagrams();
     const qint64 now = m_clock.nsecsElapsed();
     if (now - m_beatDueNs > kMaxCatchUpNs) {
-        emit logged(QString("The server fell %1 ms behind").arg((now - m_beatDueNs) / 1'000'000));
+        emit logged(Phrase::tr("The server fell %1 ms behind", (now - m_beatDueNs) / 1'000'000));
         m_lateTicks += (now - m_beatDueNs) / kBeatNs * kTicksPerBeat;
         m_beatDueNs = now;
     }

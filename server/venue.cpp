@@ -1,5 +1,6 @@
 #include "server/venue.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/net/identity.h"
 #include "game/engine/net/text.h"
 #include "server/party.h"
@@ -56,7 +57,7 @@ Room::Hooks Venue::hooksFor(int number)
 {
     return {[this, number](const QString& line) {
                 const bool oneOfSeveral = number >= 0 && m_rooms.size() > (m_party ? 2U : 1U);
-                m_hooks.log(oneOfSeveral ? QString("Room %1: ").arg(number + 1) + line : line);
+                m_hooks.log(oneOfSeveral ? QString(Phrase::tr("Room %1: %2", number + 1, line)) : line);
             },
             m_hooks.changed, [this] { return ++m_charter.lastId; }};
 }
@@ -98,7 +99,8 @@ const PartyInfo* Venue::party() const
 
 Result<> Venue::checkNoParty() const
 {
-    return m_party ? failure("A party chooses its levels, settings and bots by itself.") : Result<>();
+    return m_party ? failure(Phrase::tr("A party chooses its levels, settings and bots by itself."))
+                   : Result<>();
 }
 
 ServerStatus Venue::status() const
@@ -190,7 +192,7 @@ void Venue::chat(Room& room, MemberId from, const std::string& text) const
     const ChatLine line{*room.info().member(from), cleanText(text, kMaxChatLength)};
     if (m_charter.chatOff || line.text.empty())
         return;
-    room.log("%1", '<' + line.from.name + "> " + line.text);
+    room.log(QString::fromStdString('<' + line.from.name + "> " + line.text));
     if (m_party)
         broadcast(line);
     else
@@ -267,7 +269,7 @@ Result<> Venue::returnToLobby(Room& room)
 
 Result<> Venue::setParty(const PartySetup& setup)
 {
-    return m_party ? m_party->setUp(setup) : failure("This is not a party.");
+    return m_party ? m_party->setUp(setup) : failure(Phrase::tr("This is not a party."));
 }
 
 Result<> Venue::setPaused(bool paused)
@@ -277,7 +279,7 @@ Result<> Venue::setPaused(bool paused)
     for (const auto& room : m_rooms)
         room->setPaused(paused);
     if (!m_options.isPrivate)
-        m_hooks.log(paused ? "The host has paused all matches" : "The matches go on");
+        m_hooks.log(paused ? Phrase::tr("The host has paused all matches") : Phrase::tr("The matches go on"));
     return {};
 }
 
@@ -286,7 +288,7 @@ Result<> Venue::setChatOff(bool off)
     m_charter.chatOff = off;
     for (const auto& room : m_rooms)
         room->setChatOff(off);
-    m_hooks.log(off ? "The chat is off" : "The chat is on");
+    m_hooks.log(off ? Phrase::tr("The chat is off") : Phrase::tr("The chat is on"));
     return {};
 }
 
@@ -300,9 +302,9 @@ Result<> Venue::ban(MemberId id)
     const Room* room = roomOf(id);
     const Ticket* ticket = room ? room->ticketOf(id) : nullptr;
     if (!ticket)
-        return failure("Only a person who is here can be banned.");
+        return failure(Phrase::tr("Only a person who is here can be banned."));
     if (m_charter.bans.size() == kMaxBans)
-        return failure("There are " + std::to_string(kMaxBans) + " bans already. Lift them first.");
+        return failure(Phrase::tr("There are %1 bans already. Lift them first.", kMaxBans));
     // A class behind one router must not suffer for one of them.
     bool shared = QHostAddress(ticket->address).isLoopback();
     for (const auto& each : m_rooms) {
@@ -321,7 +323,7 @@ Result<> Venue::expel(MemberId id, Cause cause)
 {
     Room* room = roomOf(id);
     if (!room)
-        return failure("That player is not here.");
+        return failure(Phrase::tr("That player is not here."));
     if (const Ticket* ticket = room->ticketOf(id)) {
         const Fingerprint token = ticket->token;
         for (const auto& each : m_rooms) {
@@ -336,7 +338,7 @@ Result<> Venue::expel(MemberId id, Cause cause)
 
 Result<> Venue::liftBans()
 {
-    m_hooks.log(QString("Bans lifted: %1").arg(std::exchange(m_charter.bans, {}).size()));
+    m_hooks.log(Phrase::tr("Bans lifted: %1", std::exchange(m_charter.bans, {}).size()));
     m_hooks.changed();
     return {};
 }

@@ -47,7 +47,7 @@ QLayout* LauncherPage::makeTopRow(int playersHere)
     QLabel* logo = makePicture(namedIcon("logo"), {221, 52});
     logo->setAccessibleName(QStringLiteral("Fracas"));
     QPushButton* players = makeButton(
-        playersHere == 1 ? tr("Split screen") : tr("%1 players").arg(playersHere), "flat", "split");
+        playersHere == 1 ? tr("Split screen") : tr("%n player(s)", nullptr, playersHere), "flat", "split");
     QPushButton* replays = makeButton(tr("Replays"), "flat", "replay");
     connect(replays, &QPushButton::clicked, this, &LauncherPage::replaysAsked);
     QPushButton* editor = makeButton(tr("Editor"), "flat", "editor");

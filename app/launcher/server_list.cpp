@@ -1,5 +1,6 @@
 #include "app/launcher/server_list.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/titles/rules_table.h"
 #include "server/panel/widget_kit.h"
 #include "server/panel/words.h"
@@ -31,7 +32,7 @@ public:
         m_lock->setVisible(advert.locked);
         m_game->setText(
             game && advert.party ? ServerList::tr("Party") + dot + Words::ofGame(game->info().title)
-            : game ? Words::ofGame(game->info().title) + dot + QString::fromStdString(advert.level)
+            : game ? Words::ofGame(game->info().title) + dot + QString(Phrase::ofLevel(advert.level))
                    : ServerList::tr("Another version of Fracas"));
         m_state->setText(game ? ServerList::tr("%1 of %2").arg(advert.players).arg(advert.seats) + dot +
                                     (advert.party && advert.phase == Phase::Results

@@ -1,6 +1,7 @@
 #include "app/play/control_hints.h"
 
 #include "app/input/control_labels.h"
+#include "game/engine/core/phrase.h"
 
 namespace fracas {
 
@@ -12,7 +13,7 @@ std::vector<ControlHint> controlHints(const Bindings& bindings, Device device)
         const QStringList controls = bindings.controls(action++, device);
         if (!info.inCountdown || controls.isEmpty())
             continue;
-        ControlHint& hint = hints.emplace_back(ControlHint{.action = info.label});
+        ControlHint& hint = hints.emplace_back(ControlHint{.action = Phrase::ofGame(info.label)});
         for (const QString& control : controls.mid(0, device == Device::Pad ? 1 : 2))
             hint.keys.push_back(labels.of(control).toStdString());
     }

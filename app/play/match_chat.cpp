@@ -1,9 +1,14 @@
 #include "app/play/match_chat.h"
 
+#include "game/engine/core/phrase.h"
+#include "game/engine/render/typesetter.h"
+
 #include <QClipboard>
+#include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QTextBoundaryFinder>
+#include <QTextLayout>
 
 namespace fracas {
 namespace {
@@ -11,25 +16,36 @@ namespace {
 constexpr int kShownLines = 7;
 constexpr float kShownMs = 8000;
 constexpr float kFadeMs = 600;
-// A note is one line, with room for about this many characters.
-constexpr qsizetype kLineLength = 70;
+// A note is one line, a little longer than this many times its letters' size.
+constexpr int kLetterSize = 20;
+constexpr qreal kLineWidth = 40 * kLetterSize;
 
-// The last place at or before `position` at which the text can be cut.
-qsizetype cutBefore(const QString& text, qsizetype position, QTextBoundaryFinder::BoundaryType type)
+qreal widthOf(const QString& text)
 {
-    QTextBoundaryFinder finder(type, text);
-    finder.setPosition(position);
-    return finder.isAtBoundary() ? finder.position() : finder.toPreviousBoundary();
+    return QFontMetricsF(hudFont(kLetterSize)).horizontalAdvance(text);
 }
 
-QString takeLine(QString& text, qsizetype length)
+// By measure and by the rules of the text's script, for Chinese has wide letters and Thai has no spaces.
+QString takeLine(QString& text, qreal width)
 {
-    qsizetype cut = cutBefore(text, length, QTextBoundaryFinder::Line);
-    if (cut <= 0)
-        cut = cutBefore(text, length, QTextBoundaryFinder::Grapheme);
-    QString line = text.left(cut > 0 ? cut : length);
+    QTextLayout layout(text, hudFont(kLetterSize));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(width);
+    QString line = text.left(std::max(1, first.textLength()));
+    layout.endLayout();
     text.remove(0, line.size());
     return line;
+}
+
+void eraseLastLetter(QString& text)
+{
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, text);
+    letters.toEnd();
+    text.truncate(letters.toPreviousBoundary());
 }
 
 } // namespace
@@ -37,13 +53,15 @@ QString takeLine(QString& text, qsizetype length)
 void MatchChat::add(const ChatEntry& entry)
 {
     const Argb colour = entry.speaker.isEmpty() ? palette::kAmber : palette::kPaper;
-    QString speaker = entry.speaker.isEmpty() ? QString() : entry.speaker + QLatin1String(": ");
+    QString speaker = entry.speaker.isEmpty()
+                          ? QString()
+                          : QString(Phrase::isolated(entry.speaker.toStdString())) + QLatin1String(": ");
     for (QString rest = entry.text; !rest.isEmpty(); speaker.clear()) {
         Line line;
         if (!speaker.isEmpty())
             line.spans.push_back(
                 {speaker.toStdString(), entry.badge < 0 ? palette::kMist : badgeColour(entry.badge)});
-        line.spans.push_back({takeLine(rest, kLineLength - speaker.size()).toStdString(), colour});
+        line.spans.push_back({takeLine(rest, kLineWidth - widthOf(speaker)).toStdString(), colour});
         line.age.start();
         m_lines.push_front(std::move(line));
     }
@@ -67,7 +85,7 @@ QString MatchChat::press(const QKeyEvent& key)
     if (key.key() == Qt::Key_Escape)
         m_draft.reset();
     else if (key.key() == Qt::Key_Backspace)
-        m_draft->truncate(cutBefore(*m_draft, m_draft->size() - 1, QTextBoundaryFinder::Grapheme));
+        eraseLastLetter(*m_draft);
     else
         type(key.matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->text() : key.text());
     return {};
@@ -76,11 +94,11 @@ QString MatchChat::press(const QKeyEvent& key)
 void MatchChat::draw(Scene& scene) const
 {
     if (m_draft) {
-        const QString end = m_draft->mid(
-            cutBefore(*m_draft, m_draft->size() - kLineLength + 10, QTextBoundaryFinder::Grapheme));
-        scene.addNote(
-            NotePlace::BottomLeft,
-            {{tr("Say: ").toStdString(), palette::kAmber}, {end.toStdString()}, {"_", palette::kAmber}});
+        const QString prompt = tr("Say:");
+        const QString end = QFontMetricsF(hudFont(kLetterSize))
+                                .elidedText(*m_draft, Qt::ElideLeft, kLineWidth - widthOf(prompt));
+        scene.addNote(NotePlace::BottomLeft,
+                      {{prompt.toStdString(), palette::kAmber}, {end.toStdString()}, {"_", palette::kAmber}});
     }
     for (const Line& line : m_lines) {
         const float opacity =

@@ -16,7 +16,7 @@ class Companions;
 class Visit;
 struct Services;
 
-enum class MatchPurpose : std::uint8_t {
+enum class MatchPurpose {
     Ordinary,
     Bout,  // a game's own screens wait for its outcome, so it cannot be changed or cut short
     Trial, // of what is being edited: Esc leaves it

@@ -1,6 +1,7 @@
 #include "app/play/standings_board.h"
 
 #include "game/engine/netcode/party_info.h"
+#include "game/titles/common/view/sentence.h"
 
 #include <QCoreApplication>
 
@@ -72,14 +73,11 @@ void drawNamePlate(Canvas& canvas, Box box, const SeatLook& look)
 
 void drawInvitation(Canvas& canvas, Box box, const QString& server, const QString& address, bool locked)
 {
-    const auto plain = [](const QString& text) { return Span{text.toStdString(), palette::kMist}; };
-    std::vector<Span> spans{{Board::tr("Join in!").toStdString() + "  "},
-                            plain(Board::tr("Start Fracas and pick") + u' '),
-                            {server.toStdString(), palette::kAmber},
-                            plain(u' ' + Board::tr("or type") + u' '),
-                            {address.toStdString(), palette::kAmber}};
-    if (locked)
-        spans.push_back(plain(u' ' + Board::tr("(ask for the password)")));
+    const QString how = locked ? Board::tr("Start Fracas and pick %1 or type %2 (ask for the password)")
+                               : Board::tr("Start Fracas and pick %1 or type %2");
+    std::vector<Span> spans =
+        sentence(how, {words(server, palette::kAmber), words(address, palette::kAmber)}, palette::kMist);
+    spans.insert(spans.begin(), words(Board::tr("Join in!") + "  "));
     canvas.emplace_back(Label{std::move(spans), box, box.height * 0.4F, Align::Centre});
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/input/control_names.h"
 #include "app/shell/services.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/scene/copyable_view.h"
 #include "game/engine/scene/scene.h"
 #include "game/titles/rules_table.h"
@@ -61,7 +62,7 @@ std::optional<ReplayCommand> commandOfPad(const QString& control)
 
 QString titleOf(const replay::Playback& playback)
 {
-    return QString::fromStdString(playback.contents().heading.level);
+    return Phrase::ofLevel(playback.contents().heading.level);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/replay/replays_page.h"
 
 #include "game/engine/content/files.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/replay/replay_file.h"
 #include "game/titles/rules_table.h"
 #include "server/panel/words.h"
@@ -29,8 +30,9 @@ QString namesIn(const replay::Contents& contents)
         bots += player.bot ? 1 : 0;
     for (const replay::Roster& roster : contents.rosters) {
         for (const replay::Player& player : roster.players) {
-            if (!player.bot && people.size() < kMaxSeats && !people.contains(player.name.c_str()))
-                people << QString::fromStdString(player.name);
+            const QString name = Phrase::isolated(player.name);
+            if (!player.bot && people.size() < kMaxSeats && !people.contains(name))
+                people << name;
         }
     }
     if (bots > 0)
@@ -94,7 +96,7 @@ private:
         if (game)
             m_picture->setPixmap(m_page.pictureOf(heading.game));
         m_title->setText(Words::ofGame(game ? game->info().title : heading.game) + dot +
-                         heading.level.c_str());
+                         QString(Phrase::ofLevel(heading.level)));
         m_players->setText(namesIn(contents) + (contents.whole ? "" : dot + ReplaysPage::tr("cut short")));
         m_length->setText(replay::clockText(contents.last() - contents.first()));
         m_date->setText(dateText(heading.startedAt));

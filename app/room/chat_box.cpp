@@ -1,8 +1,10 @@
 #include "app/room/chat_box.h"
 
 #include "app/room/visit.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/scene/palette.h"
 #include "server/panel/widget_kit.h"
+#include "server/panel/words.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -18,6 +20,7 @@ ChatBox::ChatBox(Visit& visit) : m_lines(new QPlainTextEdit)
     m_lines->setMaximumBlockCount(kMaxChatLines);
     m_lines->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_lines->document()->setDocumentMargin(0);
+    keepLeftToRight(*m_lines->document());
     auto* field = new QLineEdit;
     field->setPlaceholderText(tr("Say something"));
     field->setAccessibleName(field->placeholderText());
@@ -56,9 +59,10 @@ void ChatBox::append(const ChatEntry& entry)
         QTextCharFormat name;
         name.setFontWeight(QFont::Bold);
         name.setForeground(QColor(entry.badge < 0 ? palette::kMist : badgeColour(entry.badge)));
-        cursor.insertText(entry.speaker + QLatin1String(": "), name);
+        cursor.insertText(QString(Phrase::isolated(entry.speaker.toStdString())) + QLatin1String(": "), name);
     }
-    cursor.insertText(entry.text, words);
+    cursor.insertText(
+        entry.speaker.isEmpty() ? entry.text : QString(Phrase::isolated(entry.text.toStdString())), words);
     if (wasAtEnd)
         bar->setValue(bar->maximum());
 }

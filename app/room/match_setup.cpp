@@ -2,6 +2,7 @@
 
 #include "app/room/visit.h"
 #include "game/engine/content/user_levels.h"
+#include "game/engine/core/phrase.h"
 #include "game/titles/rules_table.h"
 #include "server/panel/map_overview.h"
 #include "server/panel/widget_kit.h"
@@ -113,7 +114,7 @@ void MatchSetup::listLevels()
 {
     m_levels->clear();
     for (const LevelInfo& level : m_game.info().levels)
-        m_levels->addItem(tr("%1 · %n seat(s)", nullptr, level.seats).arg(Words::ofGame(level.title)),
+        m_levels->addItem(tr("%1 · %n seat(s)", nullptr, level.seats).arg(Phrase::ofLevel(level.title)),
                           QString::fromStdString(level.id));
     for (const UserLevel& level : m_visit.server() ? userLevels(m_game.info()) : std::vector<UserLevel>())
         m_levels->addItem(namedIcon("editor"), level.title, level.path);
@@ -220,7 +221,7 @@ void MatchSetup::refresh()
 
     // Any other file is listed last, for as long as it is the level.
     m_levels->removeItem(m_listed);
-    const QString title = QString::fromStdString(room.level.title);
+    const QString title = Phrase::ofLevel(room.level.title);
     int index = room.level.id.empty() ? m_levels->findText(title)
                                       : m_levels->findData(QString::fromStdString(room.level.id));
     if (index < 0) {

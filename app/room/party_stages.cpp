@@ -4,6 +4,7 @@
 #include "app/room/podium.h"
 #include "app/room/visit.h"
 #include "app/shell/sounds.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/scene/palette.h"
 #include "game/titles/rules_table.h"
 #include "server/panel/widget_kit.h"
@@ -223,7 +224,7 @@ QLayout* Stages::podium(Sounds& sounds) const
         makeElidedLabel(shared ? tr("The title is shared!")
                         : best.front().member.id == m_session.self()
                             ? tr("You win the party!")
-                            : tr("%1 wins the party!").arg(QString::fromStdString(best.front().member.name)),
+                            : tr("%1 wins the party!").arg(Phrase::isolated(best.front().member.name)),
                         "banner");
     verdict->setAlignment(Qt::AlignCenter);
     auto* steps = new Podium(best);

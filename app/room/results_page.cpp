@@ -5,6 +5,7 @@
 #include "app/room/tale.h"
 #include "app/room/visit.h"
 #include "app/shell/sounds.h"
+#include "game/engine/core/phrase.h"
 #include "server/panel/player_table.h"
 #include "server/panel/words.h"
 
@@ -53,7 +54,7 @@ ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_
     if (!visit.isPrivate())
         side->addWidget(new ChatBox(visit), 3);
     setContent(makeColumn({makeHeader(tr("Leave"), Words::ofGame(session.game().info().title),
-                                      QString::fromStdString(room.level.title)),
+                                      Phrase::ofLevel(room.level.title)),
                            {makeRow({{stage, 1}, {side, 1}}, 28), 1},
                            makeBottomRow(tale ? tale->nextLevel : QString())},
                           14));
@@ -70,7 +71,7 @@ QLabel* ResultsPage::makeVerdict(const Ranking& ranking) const
     else if (ranking.winner == m_visit.session().self())
         verdict->setText(tr("You win!"));
     else if (ranking.winner)
-        verdict->setText(tr("%1 wins!").arg(QString::fromStdString(ranking.finishers.front().member.name)));
+        verdict->setText(tr("%1 wins!").arg(Phrase::isolated(ranking.finishers.front().member.name)));
     return verdict;
 }
 

@@ -1,5 +1,7 @@
 #include "app/room/room_news.h"
 
+#include "game/engine/core/phrase.h"
+
 namespace fracas {
 
 QList<ChatEntry> RoomNews::between(const RoomInfo& before, const RoomInfo& after, bool atParty)
@@ -11,7 +13,7 @@ QList<ChatEntry> RoomNews::between(const RoomInfo& before, const RoomInfo& after
         return news;
     const auto tell = [&](const QString& sentence, const Member& member, const char* sound) {
         if (!isBot(member.kind))
-            news.push_back({sentence.arg(QString::fromStdString(member.name)), sound});
+            news.push_back({sentence.arg(Phrase::isolated(member.name)), sound});
     };
     for (const Member& member : before.members) {
         if (!after.member(member.id))
@@ -39,7 +41,7 @@ QList<ChatEntry> RoomNews::between(const PartyInfo& before, const PartyInfo& aft
         for (const Entrant& entrant : in.entrants) {
             const Entrant* other = notIn.entrant(entrant.member.id);
             if (entrant.present && !(other && other->present))
-                news.push_back({sentence.arg(QString::fromStdString(entrant.member.name)), sound});
+                news.push_back({sentence.arg(Phrase::isolated(entrant.member.name)), sound});
         }
     };
     tell(before, after, tr("%1 left"), "ui-leave");

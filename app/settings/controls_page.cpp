@@ -89,7 +89,7 @@ QWidget* ControlsPage::makeTable(std::size_t game)
     const std::vector<ActionInfo>& actions = m_games[game].actions();
     for (std::size_t action = 0; action < actions.size(); ++action) {
         const int row = static_cast<int>(action) + 1;
-        grid->addWidget(makeElidedLabel(QString::fromStdString(actions[action].label)), row, 0);
+        grid->addWidget(makeElidedLabel(Words::ofGame(actions[action].label)), row, 0);
         for (int place = 0; place < kKeyPlaces + kPadPlaces; ++place) {
             const bool pad = place >= kKeyPlaces;
             const int index = pad ? place - kKeyPlaces : place;
@@ -107,9 +107,9 @@ BindingButton* ControlsPage::makePlace(Place place)
 {
     const bool pad = place.device == Device::Pad;
     place.button = new BindingButton(pad);
-    const QString action = QString::fromStdString(m_games[place.game].actions()[place.action].label);
+    const QString action = Words::ofGame(m_games[place.game].actions()[place.action].label);
     place.button->setAccessibleName(
-        (pad ? tr("%1, pad control %2") : tr("%1, key %2")).arg(action).arg(place.index + 1));
+        (pad ? tr("%1, pad control %2") : tr("%1, key %2")).arg(action, QString::number(place.index + 1)));
     connect(place.button, &BindingButton::chosen, this,
             [this, place](const QString& control) { bind(place, control); });
     m_places.push_back(place);

@@ -28,8 +28,7 @@ QString labelOf(Grip grip, const QMap<int, QString>& pads)
         break;
     }
     return PlayersPage::tr("Pad %1: %2")
-        .arg(grip.pad + 1)
-        .arg(pads.value(grip.pad, PlayersPage::tr("not plugged in")));
+        .arg(QString::number(grip.pad + 1), pads.value(grip.pad, PlayersPage::tr("not plugged in")));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/settings/preferences.h"
 
+#include "app/shell/language.h"
 #include "game/engine/net/text.h"
 
 #include <QSettings>
@@ -9,6 +10,7 @@ namespace {
 
 constexpr QLatin1String kVersionKey("formatVersion");
 constexpr QLatin1String kNameKey("player/name");
+constexpr QLatin1String kLanguageKey("display/language");
 
 QSettings openSettings()
 {
@@ -57,6 +59,23 @@ void Preferences::setName(const QString& name)
 void Preferences::useName(const QString& name)
 {
     m_values[kNameKey] = name;
+}
+
+QString Preferences::language() const
+{
+    return m_values.value(kLanguageKey).toString();
+}
+
+void Preferences::setLanguage(const QString& code)
+{
+    installLanguage(code);
+    store(kLanguageKey, code);
+}
+
+void Preferences::useLanguage(const QString& code)
+{
+    installLanguage(code);
+    m_values[kLanguageKey] = code;
 }
 
 Occupant Preferences::botSkill() const

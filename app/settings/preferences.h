@@ -46,6 +46,12 @@ public:
     // Goes by this name without storing it.
     void useName(const QString& name);
 
+    // A code of language.h, or empty for the system's. Both ways of choosing one install it.
+    QString language() const;
+    void setLanguage(const QString& code);
+    // For this run only.
+    void useLanguage(const QString& code);
+
     Occupant botSkill() const;
     void setBotSkill(Occupant skill);
 

@@ -1,9 +1,11 @@
 #include "app/settings/settings_page.h"
 
+#include "app/shell/language.h"
 #include "app/shell/services.h"
 #include "game/engine/netcode/room_info.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QSlider>
 
@@ -53,14 +55,19 @@ QWidget* makeNameField(Preferences& preferences)
     return field;
 }
 
-SettingsPage::SettingsPage(Services& services) : Page(tr("Settings"))
+SettingsPage::SettingsPage(Services& services)
+    : Page(tr("Settings")), m_language(makeLanguageBox(services.preferences))
 {
     Preferences& preferences = services.preferences;
     QSlider* effects = makeSlider(preferences, preference::kEffectsVolume);
     connect(effects, &QSlider::sliderReleased, this, [&services] { services.sounds.playEffect("ui-join"); });
 
     QFrame* player =
-        makePanel({makeLabel(tr("PLAYER"), "heading"), makeField(tr("Name"), makeNameField(preferences))});
+        makePanel({makeLabel(tr("PLAYER"), "heading"), makeField(tr("Name"), makeNameField(preferences)),
+                   makeField(tr("Language"), m_language),
+                   makeParagraph(tr("The translations were made by a language model.") + u'\n' +
+                                     tr("An open editor changes its language when it is next opened."),
+                                 "quiet")});
     QFrame* sound = makePanel({makeLabel(tr("SOUND"), "heading"),
                                makeField(tr("Music"), makeSlider(preferences, preference::kMusicVolume)),
                                makeField(tr("Effects"), effects)});
@@ -72,6 +79,27 @@ SettingsPage::SettingsPage(Services& services) : Page(tr("Settings"))
     setContentWidth(620);
     setContent(makeColumn({makeHeader(tr("Back"), name(), {}), player, sound, display, kStretch}, 16));
     leaveOnEscape();
+}
+
+void SettingsPage::focusLanguage()
+{
+    m_language->setFocus();
+}
+
+QComboBox* SettingsPage::makeLanguageBox(Preferences& preferences)
+{
+    QComboBox* box = makeComboBox(tr("Language"));
+    box->addItem(tr("As the system"), QString());
+    for (const QString& code : languageCodes())
+        box->addItem(nameOfLanguage(code), code);
+    if (const QString chosen = preferences.language(); !chosen.isEmpty())
+        box->setCurrentIndex(
+            box->findData(matchLanguage(QStringList(chosen) + QLocale::system().uiLanguages())));
+    connect(box, &QComboBox::activated, this, [this, box, &preferences] {
+        preferences.setLanguage(box->currentData().toString());
+        emit languageChosen();
+    });
+    return box;
 }
 
 } // namespace fracas

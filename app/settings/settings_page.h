@@ -1,7 +1,9 @@
-// The page of the player's name, volumes and display settings.
+// The page of the player's name, language, volumes and display settings.
 #pragma once
 
 #include "app/shell/page.h"
+
+class QComboBox;
 
 namespace fracas {
 
@@ -15,6 +17,17 @@ class SettingsPage : public Page {
     Q_OBJECT
 public:
     explicit SettingsPage(Services& services);
+
+    void focusLanguage();
+
+signals:
+    // The page is still in the former language.
+    void languageChosen();
+
+private:
+    QComboBox* makeLanguageBox(Preferences& preferences);
+
+    QComboBox* m_language;
 };
 
 } // namespace fracas

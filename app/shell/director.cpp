@@ -400,9 +400,26 @@ void Director::showControls()
 
 void Director::showSettings()
 {
+    openSettings();
+}
+
+SettingsPage* Director::openSettings()
+{
     // With music, so that its volume can be judged.
-    connect(m_window.showPage<SettingsPage>(kLobbyMusic, m_services), &Page::left, this,
-            &Director::showCurrent);
+    auto* page = m_window.showPage<SettingsPage>(kLobbyMusic, m_services);
+    connect(page, &Page::left, this, &Director::showCurrent);
+    connect(page, &SettingsPage::languageChosen, this, &Director::followLanguage, Qt::QueuedConnection);
+    return page;
+}
+
+// Pages are made anew whenever they are shown, and a match is worded frame by frame. A game's own screens
+// last.
+void Director::followLanguage()
+{
+    if (m_front && !m_visit)
+        m_front = std::make_unique<FrontScreen>(
+            m_front->game(), findFront(m_front->game().info().id)->create(m_desk), m_services);
+    openSettings()->focusLanguage();
 }
 
 void Director::showPlayers()

@@ -14,8 +14,9 @@ class MainWindow;
 class MatchScreen;
 class ReplayScreen;
 class SessionRecorder;
+class SettingsPage;
 struct Services;
-enum class MatchPurpose : std::uint8_t;
+enum class MatchPurpose; // with a base here, lupdate would overlook the class below
 
 class Director : public QObject {
     Q_OBJECT
@@ -75,6 +76,8 @@ private:
     void showServerPanel();
     void showControls();
     void showSettings();
+    SettingsPage* openSettings();
+    void followLanguage();
     void showPlayers();
     void showReplays(const QString& focused);
 

@@ -5,6 +5,7 @@
 #include "app/shell/services.h"
 #include "app/shell/theme.h"
 #include "editor/editor_window.h"
+#include "editor/kinds.h"
 #include "server/command_line.h"
 
 namespace fracas {
@@ -49,8 +50,10 @@ Workshop::~Workshop() = default;
 
 void Workshop::show()
 {
-    if (!m_editor) {
+    // A closed window has no documents to lose.
+    if (!m_editor || (!m_editor->isVisible() && m_editorLanguage != editor::currentLanguage())) {
         applyTheme();
+        m_editorLanguage = editor::currentLanguage();
         m_editor = std::make_unique<editor::EditorWindow>();
         connect(m_editor.get(), &editor::EditorWindow::playRequested, this, &Workshop::tryOut);
         connect(m_editor.get(), &editor::EditorWindow::sendRequested, this, &Workshop::sendToLobby);

@@ -41,6 +41,7 @@ private:
     Director& m_director;
     Services& m_services;
     std::unique_ptr<editor::EditorWindow> m_editor;
+    QString m_editorLanguage;
     std::unique_ptr<Trial> m_trial;
 };
 

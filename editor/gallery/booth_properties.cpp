@@ -1,6 +1,7 @@
 #include "editor/gallery/booth_properties.h"
 
 #include "game/engine/content/images.h"
+#include "game/engine/core/phrase.h"
 #include "game/titles/gallery/rules/catalogue.h"
 
 #include <QCoreApplication>
@@ -20,6 +21,13 @@ QStringList listOf(const Names& names, Name name = {})
     for (const auto& each : names)
         list << QString::fromStdString(std::string(std::invoke(name, each)));
     return list;
+}
+
+QStringList labelsOf(QStringList names)
+{
+    for (QString& name : names)
+        name = QString(Phrase::ofLevel(name.toStdString()));
+    return names;
 }
 
 // Fills a list with properties that are keys of one item.
@@ -70,7 +78,7 @@ void Sheet::picture(const char* key, const QString& label, const Drawing& drawin
     QStringList patterns = imageEndings();
     names += QDir(m_document.folder())
                  .entryList(patterns.replaceInStrings(QRegularExpression("^"), "*."), QDir::Files);
-    add(key, choiceProperty(label, QString::fromStdString(drawing.name), names),
+    add(key, choiceProperty(label, QString::fromStdString(drawing.name), names, {}, labelsOf(names)),
         tr("A built-in drawing, or a picture in the level's folder. Drop a file on the window to put it "
            "there."));
 }
@@ -156,7 +164,8 @@ void Sheet::target(int index)
 void Sheet::wave(const Wave& wave)
 {
     properties.push_back(headingProperty(tr("Wave")));
-    add("wave", choiceProperty(tr("Target"), {}, listOf(m_booth.kinds, &TargetKind::name)));
+    const QStringList targets = listOf(m_booth.kinds, &TargetKind::name);
+    add("wave", choiceProperty(tr("Target"), {}, targets, {}, labelsOf(targets)));
     add("path", choiceProperty(tr("Path"), "flutter", listOf(kPathNames), {},
                                {tr("Pops up"), tr("Flutters"), tr("Zigzags"), tr("Dives"),
                                 tr("Hides behind props"), tr("Is tossed up"), tr("Marches past")}));

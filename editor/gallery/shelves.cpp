@@ -1,5 +1,6 @@
 #include "editor/gallery/shelves.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/render/art_library.h"
 #include "game/titles/gallery/rules/catalogue.h"
 #include "game/titles/gallery/view/pictures.h"
@@ -73,9 +74,10 @@ std::vector<Row> rowsOf(const Booth& booth)
     std::vector<Row> rows{{{}, BoothOutline::tr("Level"), backdropSprite(booth.backdrop)}};
     const auto pictureOf = [&](int kind) { return targetSprite(booth.kinds[kind], Look::Flying, 0, {}); };
     for (int i = 0; i < std::ssize(booth.kinds); ++i)
-        rows.push_back({{Type::Target, i}, textOf(booth.kinds[i].name), pictureOf(i)});
+        rows.push_back({{Type::Target, i}, Phrase::ofLevel(booth.kinds[i].name), pictureOf(i)});
     for (int i = 0; i < std::ssize(booth.props); ++i)
-        rows.push_back({{Type::Prop, i}, textOf(booth.props[i].drawing.name), propSprite(booth.props[i], 0)});
+        rows.push_back(
+            {{Type::Prop, i}, Phrase::ofLevel(booth.props[i].drawing.name), propSprite(booth.props[i], 0)});
     for (int i = 0; i < std::ssize(booth.waves); ++i)
         rows.push_back(
             {{Type::Wave, i}, describeWave(booth, booth.waves[i]), pictureOf(booth.waves[i].kind)});
@@ -92,8 +94,9 @@ QIcon iconOf(const TargetKind& kind)
 QString describeWave(const Booth& booth, const Wave& wave)
 {
     return QStringLiteral("%1 × %2, %3")
-        .arg(QString::number(wave.count * wave.together), textOf(booth.kinds[wave.kind].name),
-             textOf(kPathNames[static_cast<std::size_t>(wave.path)]));
+        .arg(QString::number(wave.count * wave.together),
+             QString(Phrase::ofLevel(booth.kinds[wave.kind].name)),
+             QString(Phrase::ofGame(kPathNames[static_cast<std::size_t>(wave.path)])));
 }
 
 BoothOutline::BoothOutline(const BoothDocument& document) : m_document(document)
@@ -158,7 +161,7 @@ BoothLibrary::BoothLibrary()
         shelf->setIconSize(pixels / 2);
         shelf->setGridSize(pixels / 2 + QSize(8, 8));
         const auto choose = [this, type](const QListWidgetItem* entry) {
-            emit chosen(type, entry->toolTip());
+            emit chosen(type, entry->data(Qt::UserRole).toString());
         };
         connect(shelf, &QListWidget::itemClicked, this, choose);
         auto* enter = new QShortcut(Qt::Key_Return, shelf, nullptr, nullptr, Qt::WidgetShortcut);
@@ -169,8 +172,9 @@ BoothLibrary::BoothLibrary()
         addTab(shelf, title);
         return [shelf, pixels](std::string_view name, const Sprite& picture) {
             auto* entry = new QListWidgetItem(iconOf(picture, pixels), {}, shelf);
-            entry->setToolTip(textOf(name));
-            entry->setData(Qt::AccessibleTextRole, textOf(name));
+            entry->setToolTip(Phrase::ofLevel(name));
+            entry->setData(Qt::AccessibleTextRole, entry->toolTip());
+            entry->setData(Qt::UserRole, textOf(name));
         };
     };
     const auto addCharacter = addShelf(tr("Cast"), Type::Target, kIconPixels);

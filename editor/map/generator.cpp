@@ -4,6 +4,7 @@
 #include "editor/map/things.h"
 #include "editor/widgets/kind.h"
 #include "game/engine/content/tiled/xml_format.h"
+#include "game/engine/core/phrase.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -276,7 +277,9 @@ std::vector<Theme> themesOf(const Rules& game)
         std::erase_if(file->root.children, tiled::isLayer);
         tiled::setCustomProperty(file->root, "game", game.info().id.c_str());
         // From a name such as "tanks_meadow".
-        QString title = QFileInfo(file->root.child("tileset")->value("source")).baseName().section('_', 1);
+        const QString look =
+            QFileInfo(file->root.child("tileset")->value("source")).baseName().section('_', 1);
+        QString title = Phrase::ofLevel(look.toStdString());
         title = title.left(1).toUpper() + title.mid(1);
         if (std::ranges::count(themes, title, &Theme::title) == 0)
             themes.push_back({title, std::move(file->root)});

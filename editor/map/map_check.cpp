@@ -27,13 +27,13 @@ public:
         const QString fault = object.type == "drop"                             ? faultOfDrop(box)
                               : object.type == "spawn" || object.type == "flag" ? faultOfSpot(cell)
                                                                                 : QString();
-        const QString what = object.type == "drop"   ? tr("The drop zone at %1, %2")
-                             : object.type == "flag" ? tr("The flag at %1, %2")
-                                                     : tr("The start at %1, %2");
+        const QString what = object.type == "drop"   ? tr("The drop zone at %1, %2 %3")
+                             : object.type == "flag" ? tr("The flag at %1, %2 %3")
+                                                     : tr("The start at %1, %2 %3");
         if (!fault.isEmpty())
             problems.push_back(
                 {.severity = kWarning,
-                 .message = what.arg(cell.x() + m_shift.x()).arg(cell.y() + m_shift.y()) + ' ' + fault,
+                 .message = what.arg(cell.x() + m_shift.x()).arg(cell.y() + m_shift.y()).arg(fault),
                  .place = box.translated(m_shift)});
     }
 

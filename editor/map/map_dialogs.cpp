@@ -98,6 +98,7 @@ private:
 };
 
 class ResizeDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(fracas::editor::MapDialogs)
 public:
     ResizeDialog(MapTools& tools, QWidget* parent) : FormDialog(tools, parent)
     {
@@ -127,6 +128,7 @@ private:
 };
 
 class GenerateDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(fracas::editor::MapDialogs)
 public:
     GenerateDialog(MapTools& tools, QWidget* parent)
         : FormDialog(tools, parent), m_themes(themesOf(m_map.game()))
@@ -200,6 +202,7 @@ private:
 };
 
 class ImportDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(fracas::editor::MapDialogs)
 public:
     ImportDialog(MapTools& tools, QString path, QImage sheet, QWidget* parent)
         : FormDialog(tools, parent), m_path(std::move(path)), m_sheet(std::move(sheet)),

@@ -9,6 +9,7 @@
 #include "game/engine/content/tiled/objects.h"
 #include "game/engine/content/tiled/xml_format.h"
 #include "game/engine/content/user_levels.h"
+#include "game/engine/core/phrase.h"
 #include "game/titles/rules_table.h"
 
 #include <QBuffer>
@@ -337,7 +338,7 @@ std::function<std::vector<Problem>()> MapDocument::checkJob() const
 Result<> MapDocument::take(TiledFile file)
 {
     if (file.root.name != u"map")
-        return failureAt(file.path, file.root.line, "this is a " + file.root.name + ", not a map");
+        return failureAt(file.path, file.root.line, Phrase::tr("this is a %1, not a map", file.root.name));
     // References that are added later must be able to lead to the disk.
     if (isBuiltIn(file.path) || file.path.isEmpty()) {
         anchorTilesets(file);

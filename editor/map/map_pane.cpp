@@ -352,7 +352,8 @@ Kind mapKind()
         .makePane = [](Document& map) { return std::make_unique<MapPane>(static_cast<MapDocument&>(map)); }};
     for (const Rules* game : mapGames()) {
         const QString id = QString::fromStdString(game->info().id);
-        kind.templates.push_back({MapPane::tr("%1 map").arg(id.left(1).toUpper() + id.mid(1)),
+        const QString name = Words::ofGame(game->info().id);
+        kind.templates.push_back({MapPane::tr("%1 map").arg(name.left(1).toUpper() + name.mid(1)),
                                   MapPane::tr("For %1").arg(Words::ofGame(game->info().title)),
                                   ":/ui/cards/" + id + ".jpg", [game] { return starterMap(*game); }});
         std::ranges::copy(builtInLevelsOf(game->info()), std::back_inserter(kind.builtIn));

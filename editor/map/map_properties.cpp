@@ -27,8 +27,8 @@ void MapPane::addThingProperties(Properties& properties)
                 change(elementAt(root, m_map.things()[index].place));
         }));
     };
-    properties.push_back(
-        headingProperty(chosen.size() == 1 ? tr("Object") : tr("%1 objects").arg(chosen.size())));
+    properties.push_back(headingProperty(
+        chosen.size() == 1 ? tr("Object") : tr("%n object(s)", nullptr, static_cast<int>(chosen.size()))));
     properties.push_back(choiceProperty(tr("Kind"), thing.type, {kStartType, kFlagType, kDropType},
                                         [edit](const QString& type) {
                                             edit(tr("Set the kind"),

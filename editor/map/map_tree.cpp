@@ -3,6 +3,7 @@
 #include "editor/document/key_value_text.h"
 #include "game/engine/content/built_in.h"
 #include "game/engine/content/files.h"
+#include "game/engine/core/phrase.h"
 
 #include <QDir>
 
@@ -146,7 +147,7 @@ Result<> joinBlocks(TiledFile& file)
             continue;
         if (++count > mostTileLayers(area.size()))
             return failureAt(file.path, leaf.element->line,
-                             QString("a map of this size can have %1 tile layers at most").arg(count - 1));
+                             Phrase::tr("a map of this size can have %1 tile layers at most", count - 1));
         const bool whole = leaf.blocks.size() == 1 && leaf.blocks[0].area == area;
         Gids gids = whole ? leaf.blocks[0].element->gids : Gids(area.width() * area.height());
         for (std::size_t i = 0; i < leaf.blocks.size() && !whole; ++i)

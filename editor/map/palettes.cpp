@@ -1,5 +1,6 @@
 #include "editor/map/palettes.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/render/tile_painter.h"
 #include "server/panel/widget_kit.h"
 
@@ -141,9 +142,10 @@ void TerrainPalette::follow()
                         devicePixelRatioF());
             QIcon icon(picture);
             icon.addPixmap(picture, QIcon::Selected);
-            auto* item = new QListWidgetItem(icon, materials[i].name, this);
+            const QString name = Phrase::ofLevel(materials[i].name.toStdString());
+            auto* item = new QListWidgetItem(icon, name, this);
             item->setSizeHint(gridSize());
-            item->setStatusTip(materials[i].name + " – " + describeTerrain(materials[i].terrain));
+            item->setStatusTip(name + " – " + describeTerrain(materials[i].terrain));
             item->setToolTip(describeTerrain(materials[i].terrain));
         }
     }

@@ -1,9 +1,9 @@
 #include "editor/widgets/pane.h"
 
 #include "editor/widgets/kind.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/scene/palette.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -45,7 +45,7 @@ std::vector<BuiltInFile> builtInLevelsOf(const GameInfo& game)
     files.reserve(game.levels.size());
     for (const LevelInfo& level : game.levels)
         files.push_back(
-            {Words::ofGame(level.title),
+            {Phrase::ofLevel(level.title),
              QString::fromStdString(":/levels/" + game.id + '/' + level.id + '.' + game.levelEnding)});
     return files;
 }

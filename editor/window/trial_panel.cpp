@@ -134,8 +134,7 @@ void TrialPanel::showReport()
         m_summary->setText(tr("Bots play in the background, to show whether it is fair."));
     else
         m_summary->setText(
-            tr("Wins in %1 matches, which last about %2")
-                .arg(report.played)
+            tr("Wins in %n match(es) of about %1", nullptr, report.played)
                 .arg(Words::clock(static_cast<int>(report.ticks / report.played / kTicksPerSecond))));
     std::vector<Bars::Row> rows;
     for (int side = 0; side < std::ssize(report.wins); ++side) {

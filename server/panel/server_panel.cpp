@@ -1,5 +1,6 @@
 #include "server/panel/server_panel.h"
 
+#include "game/engine/core/phrase.h"
 #include "server/embedded_server.h"
 #include "server/panel/player_table.h"
 #include "server/panel/widget_kit.h"
@@ -62,6 +63,7 @@ ServerPanel::ServerPanel(EmbeddedServer& server, MemberId host, const QStringLis
 {
     m_log->setAccessibleName(tr("Log"));
     m_log->setReadOnly(true);
+    keepLeftToRight(*m_log->document());
     m_log->setMaximumBlockCount(kMaxLogLines);
     m_log->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     for (const QString& line : log)
@@ -201,7 +203,7 @@ void ServerPanel::showMatch(const RoomStatus& room)
     m_end->setAccessibleName(m_end->text());
     m_state->setText(isHall(room)
                          ? tr("Between matches")
-                         : QString::fromStdString(room.level) + QStringLiteral("  ·  ") + stateOf(room));
+                         : QString(Phrase::ofLevel(room.level)) + QStringLiteral("  ·  ") + stateOf(room));
 
     const bool pictured = room.level == m_picturedLevel;
     if (std::exchange(m_pictureShown, pictured) != pictured)

@@ -1,12 +1,15 @@
 #include "server/panel/words.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/net/address.h"
+
+#include <QTextDocument>
 
 namespace fracas {
 
 QString Words::ofGame(const std::string& english)
 {
-    return QCoreApplication::translate("Games", english.c_str());
+    return Phrase::ofGame(english);
 }
 
 QString Words::skill(Occupant bot)
@@ -29,7 +32,9 @@ QString Words::phase(Phase phase)
 QString Words::part(const Member& member)
 {
     if (isBot(member.kind))
-        return tr("%1 bot").arg(skill(member.kind));
+        return member.kind == Occupant::EasyBot     ? tr("Easy bot")
+               : member.kind == Occupant::NormalBot ? tr("Normal bot")
+                                                    : tr("Hard bot");
     if (member.away)
         return tr("Away");
     return member.seat == kNoSeat ? tr("Watching") : QString();
@@ -46,6 +51,13 @@ QString Words::addresses(quint16 port)
     for (const Address& address : ownAddresses(port))
         texts << address.text();
     return texts.join(QLatin1String(", "));
+}
+
+void keepLeftToRight(QTextDocument& document)
+{
+    QTextOption option = document.defaultTextOption();
+    option.setTextDirection(Qt::LeftToRight);
+    document.setDefaultTextOption(option);
 }
 
 } // namespace fracas

@@ -5,12 +5,14 @@
 
 #include <QCoreApplication>
 
+class QTextDocument;
+
 namespace fracas {
 
 inline constexpr std::array kBotSkills{Occupant::EasyBot, Occupant::NormalBot, Occupant::HardBot};
 
 class Words {
-    Q_DECLARE_TR_FUNCTIONS(fracas::Words)
+    Q_DECLARE_TR_FUNCTIONS(Words)
 public:
     // A title or label that a game declares in English.
     static QString ofGame(const std::string& english);
@@ -23,5 +25,8 @@ public:
     // What others can type to reach a server on this machine.
     static QString addresses(quint16 port);
 };
+
+// Otherwise a line that begins with a Hebrew or Arabic name would be laid out from the right.
+void keepLeftToRight(QTextDocument& document);
 
 } // namespace fracas

@@ -2,6 +2,7 @@
 
 #include "game/engine/assets/image_limits.h"
 #include "game/engine/assets/pcx.h"
+#include "game/engine/core/phrase.h"
 
 #include <SDL_image.h>
 #include <memory>
@@ -68,7 +69,7 @@ private:
 Result<Image> decode(ByteView file, const char* ending)
 {
     if (file.empty())
-        return failure("the image file is empty");
+        return failure(Phrase::tr("the image file is empty"));
     if (isPcx(file))
         return decodePcx(file);
     const AllocationCap cap;
@@ -76,15 +77,15 @@ Result<Image> decode(ByteView file, const char* ending)
     const Surface decoded(IMG_LoadTyped_RW(stream, 1, SDL_strcasecmp(ending, "tga") == 0 ? ending : nullptr),
                           SDL_FreeSurface);
     if (cap.exceeded() || (decoded && !imageFits(decoded->w, decoded->h)))
-        return failure(kImageTooLarge);
+        return failure(imageTooLarge());
     // The conversion also turns a palette's transparent entry into alpha.
     const Surface plain(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGBA32, 0)
                                 : nullptr,
                         SDL_FreeSurface);
     if (!plain)
-        return failure(std::string("the file is damaged or not an image (") + SDL_GetError() + ")");
+        return failure(Phrase::tr("the file is damaged or not an image (%1)", SDL_GetError()));
     if (plain->w < 1 || plain->h < 1)
-        return failure("the image has no pixels");
+        return failure(Phrase::tr("the image has no pixels"));
     const auto* pixels = static_cast<const std::uint8_t*>(plain->pixels);
     return Image{plain->w, plain->h, Bytes(pixels, pixels + std::size_t{4} * plain->w * plain->h)};
 }

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "game/engine/core/image.h"
+#include "game/engine/core/phrase.h"
 
 namespace fracas {
 
-constexpr auto kImageTooLarge =
-    "the image is too large: the limits are 8192 pixels a side and 4096x4096 in all";
+inline Phrase imageTooLarge()
+{
+    return Phrase::tr("the image is too large: the limits are 8192 pixels a side and 4096x4096 in all");
+}
 
 constexpr bool imageFits(int width, int height)
 {

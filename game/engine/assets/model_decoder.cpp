@@ -2,6 +2,7 @@
 
 #include "game/engine/assets/image_decoder.h"
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 
 #include <assimp/Importer.hpp>
@@ -16,11 +17,14 @@ namespace {
 constexpr std::size_t kMaxTextureBytes = std::size_t{32} << 20; // decoded, in the whole model
 constexpr unsigned kMaxCorners = 1024; // of a face; cutting one up takes their square
 
-constexpr auto kBadCoordinate = "the model has a coordinate that is not a number from -1000000 to 1000000";
+std::string badCoordinate()
+{
+    return Phrase::tr("the model has a coordinate that is not a number from -1000000 to 1000000");
+}
 
 std::string tooManyTriangles()
 {
-    return "the model has more than the limit of " + std::to_string(ModelData::kMaxTriangles) + " triangles";
+    return Phrase::tr("the model has more than the limit of %1 triangles", ModelData::kMaxTriangles);
 }
 
 // Keeps Assimp off the disk.
@@ -96,9 +100,9 @@ public:
             }
         }
         if (m_triangles == 0)
-            return failure("the model has no triangles");
+            return failure(Phrase::tr("the model has no triangles"));
         if (!m_model.whole())
-            return failure(kBadCoordinate);
+            return failure(badCoordinate());
         return std::move(m_model);
     }
 
@@ -112,8 +116,8 @@ private:
             return failure(tooManyTriangles());
         const auto [index, isNew] = m_partOfMaterial.try_emplace(mesh.mMaterialIndex, m_model.parts.size());
         if (isNew && m_model.parts.size() == ModelData::kMaxParts)
-            return failure("the model has more than the limit of " + std::to_string(ModelData::kMaxParts) +
-                           " materials");
+            return failure(
+                Phrase::tr("the model has more than the limit of %1 materials", ModelData::kMaxParts));
         if (isNew)
             m_model.parts.push_back(partFor(*m_scene.mMaterials[mesh.mMaterialIndex]));
         addFaces(mesh, place, m_model.parts[index->second]);
@@ -178,10 +182,12 @@ private:
         Result<Image> image = readTexture(name);
         if (image && (m_model.textures.size() == ModelData::kMaxTextures ||
                       m_textureBytes + image->rgba.size() > kMaxTextureBytes))
-            image = failure("the limits are " + std::to_string(ModelData::kMaxTextures) +
-                            " textures, with as many pixels in all as two of 2048x2048");
+            image = failure(
+                Phrase::tr("the limits are %1 textures, with as many pixels in all as two of 2048x2048",
+                           ModelData::kMaxTextures));
         if (!image) {
-            m_warnings.push_back("the texture " + excerpt(name) + " is left out: " + image.error().message);
+            m_warnings.push_back(
+                Phrase::tr("the texture %1 is left out: %2", excerpt(name), image.error().message));
             return std::nullopt;
         }
         m_textureBytes += image->rgba.size();
@@ -191,7 +197,7 @@ private:
 
     Result<Image> readTexture(const std::string& name) const
     {
-        Result<Image> image = failure("there is no such image in the model's folder");
+        Result<Image> image = failure(Phrase::tr("there is no such image in the model's folder"));
         // A height of 0 marks the bytes of an image file, which is all that these formats embed.
         if (const aiTexture* inside = m_scene.GetEmbeddedTexture(name.c_str());
             inside && inside->mHeight == 0)
@@ -219,12 +225,12 @@ Result<> checkMeshes(const aiScene& scene)
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
         for (const aiVector3D& vertex : std::span(mesh->mVertices, mesh->mNumVertices)) {
             if (!std::isfinite(vertex.SquareLength()))
-                return failure(kBadCoordinate);
+                return failure(badCoordinate());
         }
         for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
             if (face.mNumIndices > kMaxCorners)
-                return failure("the model has a face with more than the limit of " +
-                               std::to_string(kMaxCorners) + " corners");
+                return failure(
+                    Phrase::tr("the model has a face with more than the limit of %1 corners", kMaxCorners));
             triangles += std::max(face.mNumIndices, 2U) - 2;
         }
     }
@@ -237,7 +243,7 @@ Result<ModelData> decode(const std::string& name, const ModelFiles& files, std::
     auto* given = new GivenFiles(files);
     importer.SetIOHandler(given); // which owns it
     const auto unreadable = [&] {
-        return failure(std::string("the file is damaged or not a model (") + importer.GetErrorString() + ")");
+        return failure(Phrase::tr("the file is damaged or not a model (%1)", importer.GetErrorString()));
     };
     if (!importer.ReadFile(name, aiProcess_ValidateDataStructure))
         return unreadable();
@@ -246,7 +252,7 @@ Result<ModelData> decode(const std::string& name, const ModelFiles& files, std::
     if (!importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_JoinIdenticalVertices))
         return unreadable();
     if (given->lacksMaterials())
-        warnings.emplace_back("the model's .mtl file is missing, so it has no colours");
+        warnings.emplace_back(Phrase::tr("the model's .mtl file is missing, so it has no colours"));
     // Assimp makes a .x file right-handed by mirroring z. Half a turn brings the nose back to +z.
     const float turn = normalised(name).ends_with(".x") ? -1 : 1;
     aiMatrix4x4 place;

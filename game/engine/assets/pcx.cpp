@@ -1,6 +1,7 @@
 #include "game/engine/assets/pcx.h"
 
 #include "game/engine/assets/image_limits.h"
+#include "game/engine/core/phrase.h"
 
 namespace fracas {
 namespace {
@@ -102,20 +103,20 @@ Result<Image> decodePcx(ByteView file)
 {
     const Layout layout = readHeader(file);
     if (layout.width < 1 || layout.height < 1 || layout.planeBytes * 8 < layout.width * layout.bits)
-        return failure("the PCX file's header is damaged");
+        return failure(Phrase::tr("the PCX file's header is damaged"));
     if (!imageFits(layout.width, layout.height))
-        return failure(kImageTooLarge);
+        return failure(imageTooLarge());
     const int depth = layout.bits * layout.planes;
     if (depth < 1 || layout.planes > 4 || (depth > 4 && !layout.direct() && layout.planes > 1))
-        return failure("a PCX file of " + std::to_string(layout.planes) + " planes of " +
-                       std::to_string(layout.bits) + " bits is not supported");
+        return failure(
+            Phrase::tr("a PCX file of %1 planes of %2 bits is not supported", layout.planes, layout.bits));
     const Bytes palette = readPalette(file, layout);
     RowReader rows(file.subspan(kHeaderBytes), layout.runs);
     Bytes row(layout.planes * layout.planeBytes);
     Image image{layout.width, layout.height};
     for (int y = 0; y < layout.height; ++y) {
         if (!rows.read(row))
-            return failure("the PCX file is cut short");
+            return failure(Phrase::tr("the PCX file is cut short"));
         appendRow(image.rgba, row, layout, palette);
     }
     return image;

@@ -1,5 +1,7 @@
 #include "game/engine/content/assets_module.h"
 
+#include "game/engine/assets/language.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLibrary>
@@ -25,9 +27,12 @@ Result<QFunctionPointer> resolveInAssetsModule(const char* function, const QStri
 {
     // A library stays loaded after its QLibrary is gone.
     QLibrary module(modulePath());
-    if (const QFunctionPointer found = module.resolve(function))
-        return found;
-    return failureAt(path, 0, "the decoders cannot be loaded: " + module.errorString());
+    const QFunctionPointer setTranslator = module.resolve("fracasSetTranslator");
+    const QFunctionPointer found = module.resolve(function);
+    if (!setTranslator || !found)
+        return failureAt(path, 0, Phrase::tr("the decoders cannot be loaded: %1", module.errorString()));
+    reinterpret_cast<decltype(&fracasSetTranslator)>(setTranslator)(Phrase::translator());
+    return found;
 }
 
 } // namespace fracas

@@ -1,5 +1,7 @@
 #include "game/engine/content/files.h"
 
+#include "game/engine/core/phrase.h"
+
 #include <QDir>
 #include <QSaveFile>
 #include <cerrno>
@@ -42,15 +44,16 @@ Result<> openForReading(QFile& file)
     const QString path = file.fileName();
     const QFileInfo info(path);
     if (!info.exists())
-        return failureAt(path, 0, "there is no such file");
+        return failureAt(path, 0, Phrase::tr("there is no such file"));
     if (!info.isFile())
         return failureAt(path, 0,
-                         info.isDir() ? "this is a folder, not a file" : "this is not an ordinary file");
+                         info.isDir() ? Phrase::tr("this is a folder, not a file")
+                                      : Phrase::tr("this is not an ordinary file"));
     if (info.size() > kMaxFileBytes)
         return failureAt(path, 0,
-                         QString("the file is larger than the limit of %1 MiB").arg(kMaxFileBytes >> 20));
+                         Phrase::tr("the file is larger than the limit of %1 MiB", kMaxFileBytes >> 20));
     if (!file.open(QIODevice::ReadOnly))
-        return failureAt(path, 0, "the file cannot be read: " + file.errorString());
+        return failureAt(path, 0, Phrase::tr("the file cannot be read: %1", file.errorString()));
     return {};
 }
 
@@ -68,7 +71,7 @@ Result<> writeFile(const QString& path, const std::function<void(QIODevice&)>& w
         if (file.finish())
             return {};
     }
-    return failureAt(path, 0, "the file cannot be written: " + file.errorString());
+    return failureAt(path, 0, Phrase::tr("the file cannot be written: %1", file.errorString()));
 }
 
 Result<> writeFile(const QString& path, QByteArrayView bytes)

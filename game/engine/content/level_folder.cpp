@@ -1,6 +1,7 @@
 #include "game/engine/content/level_folder.h"
 
 #include "game/engine/content/files.h"
+#include "game/engine/core/phrase.h"
 
 #include <QDir>
 
@@ -76,13 +77,13 @@ Result<QByteArray> LevelFolder::read(const QString& path, qint64 maxBytes) const
     const auto unsaved = m_unsaved.find(path);
     const QFileInfo file(path);
     if ((unsaved == m_unsaved.end() ? file.size() : unsaved->second.size()) > maxBytes)
-        return failureAt(path, 0, QString("the file is larger than the limit of %1 MiB").arg(maxBytes >> 20));
+        return failureAt(path, 0, Phrase::tr("the file is larger than the limit of %1 MiB", maxBytes >> 20));
     if (unsaved != m_unsaved.end())
         return unsaved->second;
     if (file.exists() &&
         !nameWithinFolder(
             QDir(QFileInfo(m_path).canonicalFilePath()).relativeFilePath(file.canonicalFilePath())))
-        return failureAt(path, 0, "the file is a link that leads out of the level's folder");
+        return failureAt(path, 0, Phrase::tr("the file is a link that leads out of the level's folder"));
     return readFile(path);
 }
 

@@ -5,6 +5,7 @@
 #include "game/engine/content/texts.h"
 #include "game/engine/content/tiled/flatten.h"
 #include "game/engine/core/field_codec.h"
+#include "game/engine/core/phrase.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -25,7 +26,7 @@ QString listLevels(const GameInfo& game)
     QStringList ids;
     for (const LevelInfo& level : game.levels)
         ids << QString::fromStdString(level.id);
-    return QString("the built-in levels of %1 are %2").arg(game.id.c_str(), ids.join(", "));
+    return Phrase::tr("the built-in levels of %1 are %2", game.id, ids.join(", "));
 }
 
 Result<PackEntry> packDataFile(const GameInfo& game, const DataFile& file, const QString& levelPath)
@@ -87,8 +88,8 @@ Result<ContentPack> packMap(const GameInfo& game, const tiled::FlatMap& flat)
         bytes += packedBytes(entry);
     if (bytes > kMaxPackBytes)
         return failureAt(flat.file, 0,
-                         QString("the map with its decoded images is larger than the limit of %1 MiB")
-                             .arg(kMaxPackBytes >> 20));
+                         Phrase::tr("the map with its decoded images is larger than the limit of %1 MiB",
+                                    kMaxPackBytes >> 20));
     return pack;
 }
 
@@ -96,7 +97,7 @@ Result<PackedLevel> packBuiltInLevel(const GameInfo& game, const QString& id)
 {
     const LevelInfo* level = findLevel(game, id);
     if (!level)
-        return failureAt({}, 0, "there is no level " + quoted(id) + "; " + listLevels(game));
+        return failureAt({}, 0, Phrase::tr("there is no level %1; %2", quoted(id), listLevels(game)));
     const std::string path = ":/levels/" + game.id + "/" + level->id + "." + game.levelEnding;
     return packFile(game, QString::fromStdString(path)).map([&](PackedLevel packed) {
         packed.id = level->id;
@@ -110,7 +111,7 @@ Result<PackedLevel> packLevel(const GameInfo& game, const QString& idOrFile)
     if (findLevel(game, idOrFile))
         return packBuiltInLevel(game, idOrFile);
     if (!QFileInfo::exists(idOrFile))
-        return failureAt(idOrFile, 0, "there is no such file or level; " + listLevels(game));
+        return failureAt(idOrFile, 0, Phrase::tr("there is no such file or level; %1", listLevels(game)));
     return packFile(game, idOrFile);
 }
 

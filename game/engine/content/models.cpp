@@ -7,6 +7,7 @@
 #include "game/engine/content/images.h"
 #include "game/engine/content/media.h"
 #include "game/engine/core/field_codec.h"
+#include "game/engine/core/phrase.h"
 
 #include <QFileInfo>
 #include <QUrl>
@@ -50,8 +51,8 @@ DecodedModel decodeApart(const std::function<DecodedModel()>& decode)
     Result<DecodedModel> decoded = saved ? loadFields<DecodedModel>(*saved) : failure("");
     if (decoded && (!decoded->model || decoded->model->whole()))
         return std::move(*decoded);
-    return {.error = "the file is damaged, or takes more than " + std::to_string(kApartSeconds) +
-                     " seconds or " + std::to_string(kApartBytes >> 30) + " GiB to read"};
+    return {.error = Phrase::tr("the file is damaged, or takes more than %1 seconds or %2 GiB to read",
+                                kApartSeconds, kApartBytes >> 30)};
 }
 
 } // namespace
@@ -64,7 +65,7 @@ bool hasModelEnding(const QString& path)
 Result<ModelData> loadModel(const LevelFolder& folder, const QString& path, std::vector<Error>& warnings)
 {
     if (!hasModelEnding(path))
-        return failureAt(path, 0, "a model's name must end in .x, .obj, .gltf or .glb");
+        return failureAt(path, 0, Phrase::tr("a model's name must end in .x, .obj, .gltf or .glb"));
     const Result<QByteArray> file = folder.read(path, kMaxModelFileBytes);
     if (!file)
         return failure(file.error());

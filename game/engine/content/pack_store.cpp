@@ -2,6 +2,7 @@
 
 #include "game/engine/content/files.h"
 #include "game/engine/core/field_codec.h"
+#include "game/engine/core/phrase.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -52,15 +53,14 @@ Result<ContentPack> expandPack(ByteView compressed, const PackHash& hash)
 {
     const unsigned long long size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
     if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN)
-        return failure("the level's data is damaged");
+        return failure(Phrase::tr("the level's data is damaged"));
     if (size > kMaxPackBytes)
-        return failure("the level is larger than the limit of " + std::to_string(kMaxPackBytes >> 20) +
-                       " MiB");
+        return failure(Phrase::tr("the level is larger than the limit of %1 MiB", kMaxPackBytes >> 20));
     Bytes plain(size);
     if (ZSTD_decompress(plain.data(), plain.size(), compressed.data(), compressed.size()) != size)
-        return failure("the level's data is damaged");
+        return failure(Phrase::tr("the level's data is damaged"));
     if (hashBytes(plain) != hash)
-        return failure("the level's data is not what its hash promised");
+        return failure(Phrase::tr("the level's data is not what its hash promised"));
     return loadFields<ContentPack>(plain);
 }
 

@@ -5,6 +5,7 @@
 #include "game/engine/content/media.h"
 #include "game/engine/content/pack_store.h"
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 
 #include <QFileInfo>
 
@@ -96,11 +97,10 @@ private:
         if (!m_outcomes.contains(entry)) {
             if (m_outcomes.size() > kMaxFiles) {
                 if (!std::exchange(m_overLimit, true))
-                    report(owner,
-                           {"a level may refer to at most " + std::to_string(kMaxFiles) + " files",
-                            {},
-                            reference.line},
-                           true);
+                    report(
+                        owner,
+                        {Phrase::tr("a level may refer to at most %1 files", kMaxFiles), {}, reference.line},
+                        true);
                 return false;
             }
             m_outcomes[entry] = {};
@@ -117,10 +117,10 @@ private:
     {
         const QString name = QString::fromStdString(reference.name).trimmed();
         if (reference.name.size() > kMaxNameBytes)
-            return {QString("%1 is longer than the limit of %2 bytes").arg(quoted(name)).arg(kMaxNameBytes),
+            return {Phrase::tr("%1 is longer than the limit of %2 bytes", quoted(name), kMaxNameBytes),
                     false};
         if (!nameWithinFolder(name))
-            return {quoted(name) + " is not a name within the level's folder", false};
+            return {Phrase::tr("%1 is not a name within the level's folder", quoted(name)), false};
         return reference.kind == AssetKind::Text ? addReferredText(name, entry, required)
                                                  : addMedia(reference.kind, name, entry, required);
     }
@@ -133,17 +133,18 @@ private:
                    endingOf(name) == format->ending.c_str();
         });
         if (found == m_game.textFormats.end())
-            return {quoted(name) + " is not in a folder that a level takes its files from", false};
+            return {Phrase::tr("%1 is not in a folder that a level takes its files from", quoted(name)),
+                    false};
         const TextFormat& format = **found;
         const LevelFolder& folder = m_folder.find(name).isEmpty() ? m_builtIn : m_folder;
         const QString path = folder.find(name);
         if (path.isEmpty())
-            return {QString("there is no %1 %2: %3 is neither beside the level nor built in")
-                        .arg(format.kind.c_str(), quoted(QFileInfo(name).completeBaseName()), name),
+            return {Phrase::tr("there is no %1 %2: %3 is neither beside the level nor built in", format.kind,
+                               quoted(QFileInfo(name).completeBaseName()), name),
                     false};
         Result<QByteArray> text = folder.read(path, kMaxKeyValueBytes);
         if (text && format.recognises && !format.recognises(viewOf(*text)))
-            text = failure("the file has none of the keys of its kind, " + format.kind);
+            text = failure(Phrase::tr("the file has none of the keys of its kind, %1", format.kind));
         if (!text) {
             report(path, text.error(), required);
             return {{}, false};
@@ -158,10 +159,11 @@ private:
         if (path.isEmpty()) {
             if (builtInMedia(kind, m_game.id).contains(name, Qt::CaseInsensitive))
                 return {};
-            constexpr std::array kNouns{"text", "image", "sound", "music", "model"};
+            const std::array nouns{Phrase::tr("the text"), Phrase::tr("the image"), Phrase::tr("the sound"),
+                                   Phrase::tr("the music"), Phrase::tr("the model")};
             const QString endings = kind == AssetKind::Image ? "png, .jpg, ..." : endingsOf(kind).join(", .");
-            return {QString("the %1 %2 (.%3) is neither beside the level nor built in")
-                        .arg(kNouns[static_cast<std::size_t>(kind)], quoted(name), endings),
+            return {Phrase::tr("%1 %2 (.%3) is neither beside the level nor built in",
+                               nouns[static_cast<std::size_t>(kind)], quoted(name), endings),
                     false};
         }
         Result<Bytes> data = packMedia(kind, m_folder, path, m_checked.warnings);
@@ -175,8 +177,9 @@ private:
         PackEntry packed{entry, std::move(data)};
         if (m_bytes + packedBytes(packed) > kMaxPackBytes) {
             report(path,
-                   {"with this file, the level and its decoded files are larger than the limit of " +
-                    std::to_string(kMaxPackBytes >> 20) + " MiB"},
+                   {Phrase::tr(
+                       "with this file, the level and its decoded files are larger than the limit of %1 MiB",
+                       kMaxPackBytes >> 20)},
                    required);
             return false;
         }

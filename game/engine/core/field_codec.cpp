@@ -1,5 +1,7 @@
 #include "game/engine/core/field_codec.h"
 
+#include "game/engine/core/phrase.h"
+
 namespace fracas {
 namespace codec {
 
@@ -25,9 +27,9 @@ Result<> Loader::outcome() const
     if (!m_cause.empty())
         return failure(m_cause);
     if (m_in.failed())
-        return failure("the data is cut short");
+        return failure(Phrase::tr("the data is cut short"));
     if (!m_in.finished())
-        return failure("the data is too long");
+        return failure(Phrase::tr("the data is too long"));
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "game/engine/core/game_info.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 
 #include <algorithm>
@@ -21,16 +22,16 @@ Result<int> parseValue(const SettingInfo& setting, const std::string& text)
     if (!setting.choices.empty()) {
         const auto choice = std::ranges::find(setting.choices, text, &SettingChoice::key);
         if (choice == setting.choices.end())
-            return failure(setting.key + " must be one of " + keysOf(setting.choices) + ", not \"" + text +
-                           '"');
+            return failure(
+                Phrase::tr("%1 must be one of %2, not \"%3\"", setting.key, keysOf(setting.choices), text));
         return static_cast<int>(choice - setting.choices.begin());
     }
     int value = 0;
     const char* end = text.data() + text.size();
     const auto parsed = std::from_chars(text.data(), end, value);
     if (parsed.ec != std::errc() || parsed.ptr != end || value < setting.min || value > setting.max)
-        return failure(setting.key + " must be a whole number from " + std::to_string(setting.min) + " to " +
-                       std::to_string(setting.max) + ", not \"" + text + '"');
+        return failure(Phrase::tr("%1 must be a whole number from %2 to %3, not \"%4\"", setting.key,
+                                  setting.min, setting.max, text));
     return value;
 }
 
@@ -48,11 +49,12 @@ Result<> applySetting(const GameInfo& game, MatchSettings& settings, std::string
 {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos)
-        return failure("a setting is written KEY=VALUE, not \"" + std::string(assignment) + '"');
+        return failure(Phrase::tr("a setting is written KEY=VALUE, not \"%1\"", assignment));
     const std::string key = normalised(assignment.substr(0, equals));
     const auto setting = std::ranges::find(game.settings, key, &SettingInfo::key);
     if (setting == game.settings.end())
-        return failure(game.id + " has no setting \"" + key + "\"; it has " + keysOf(game.settings));
+        return failure(
+            Phrase::tr("%1 has no setting \"%2\"; it has %3", game.id, key, keysOf(game.settings)));
     const Result<int> value = parseValue(*setting, normalised(assignment.substr(equals + 1)));
     if (!value)
         return failure(value.error());

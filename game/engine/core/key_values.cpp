@@ -1,5 +1,6 @@
 #include "game/engine/core/key_values.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 
 #include <algorithm>
@@ -24,7 +25,7 @@ std::string written(double number)
 }
 
 template <class T>
-Result<T> parseNumber(const KeyValue& entry, T min, T max, const std::string& kind)
+Result<T> parseNumber(const KeyValue& entry, T min, T max)
 {
     std::string_view text = entry.value ? *entry.value : std::string_view();
     if (text.starts_with('+') && !text.starts_with("+-"))
@@ -33,21 +34,24 @@ Result<T> parseNumber(const KeyValue& entry, T min, T max, const std::string& ki
     const auto parsed = std::from_chars(text.begin(), text.end(), number);
     if (parsed.ec == std::errc() && parsed.ptr == text.end() && number >= min && number <= max)
         return number;
-    const bool comma = std::is_floating_point_v<T> && text.find(',') != std::string_view::npos;
-    return entry.mustBe(kind + " from " + written(min) + " to " + written(max) +
-                        (comma ? " with a point before its decimals" : ""));
+    if (std::is_integral_v<T>)
+        return entry.mustBe(Phrase::tr("a whole number from %1 to %2", written(min), written(max)));
+    return entry.mustBe(text.find(',') == std::string_view::npos
+                            ? Phrase::tr("a number from %1 to %2", written(min), written(max))
+                            : Phrase::tr("a number from %1 to %2 with a point before its decimals",
+                                         written(min), written(max)));
 }
 
 } // namespace
 
 Result<double> KeyValue::number(double min, double max) const
 {
-    return parseNumber(*this, min, max, "a number");
+    return parseNumber(*this, min, max);
 }
 
 Result<int> KeyValue::wholeNumber(int min, int max) const
 {
-    return parseNumber(*this, min, max, "a whole number");
+    return parseNumber(*this, min, max);
 }
 
 bool KeyValue::is(std::string_view word) const
@@ -57,15 +61,15 @@ bool KeyValue::is(std::string_view word) const
 
 tl::unexpected<Error> KeyValue::mustBe(const std::string& what) const
 {
-    return failure(key + " must be " + what +
-                       (value && !value->empty() ? ", not " + excerpt(*value) : ", but has no value"),
+    return failure(value && !value->empty() ? Phrase::tr("%1 must be %2, not %3", key, what, excerpt(*value))
+                                            : Phrase::tr("%1 must be %2, but has no value", key, what),
                    {}, line);
 }
 
 Result<std::vector<KeyValue>> readKeyValues(std::string_view text)
 {
     if (text.size() > kMaxKeyValueBytes)
-        return failure("the file is larger than " + std::to_string(kMaxKeyValueBytes >> 20) + " MiB");
+        return failure(Phrase::tr("the file is larger than %1 MiB", kMaxKeyValueBytes >> 20));
     if (text.starts_with(kByteOrderMark))
         text.remove_prefix(kByteOrderMark.size());
     std::vector<KeyValue> entries;
@@ -74,14 +78,15 @@ Result<std::vector<KeyValue>> readKeyValues(std::string_view text)
         text.remove_prefix(line.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
         if (std::ranges::any_of(line, isControl))
-            return failure("the line holds a control character; save the file as plain text in UTF-8", {},
-                           number);
+            return failure(
+                Phrase::tr("the line holds a control character; save the file as plain text in UTF-8"), {},
+                number);
         line = trimmed(line.substr(0, line.find("//")));
         if (line.empty())
             continue;
         const std::size_t equals = line.find('=');
         if (equals == 0)
-            return failure("there is no key before the =", {}, number);
+            return failure(Phrase::tr("there is no key before the ="), {}, number);
         entries.push_back({normalised(line.substr(0, equals)), std::nullopt, number});
         if (equals != std::string_view::npos)
             entries.back().value = trimmed(line.substr(equals + 1));

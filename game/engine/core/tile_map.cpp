@@ -1,6 +1,7 @@
 #include "game/engine/core/tile_map.h"
 
 #include "game/engine/core/field_codec.h"
+#include "game/engine/core/phrase.h"
 
 namespace fracas {
 namespace {
@@ -28,14 +29,14 @@ Result<TileMap> unpackTileMap(const ContentPack& pack)
 {
     const Bytes* data = pack.find(TileMap::kEntry);
     if (!data)
-        return failure("the level is not a tile map");
+        return failure(Phrase::tr("the level is not a tile map"));
     Result<TileMap> map = loadFields<TileMap>(*data);
     if (!map)
-        return failure("the map is damaged: " + map.error().message);
+        return failure(Phrase::tr("the map is damaged: %1", map.error().message));
     if (!std::ranges::all_of(map->kinds, [&](const TileKind& kind) { return kindFits(*map, kind); }))
-        return failure("the map is damaged: a tile lies outside its sheet");
+        return failure(Phrase::tr("the map is damaged: a tile lies outside its sheet"));
     if (!std::ranges::all_of(map->layers, [&](const TileLayer& layer) { return layerFits(*map, layer); }))
-        return failure("the map is damaged: a layer does not fit it");
+        return failure(Phrase::tr("the map is damaged: a layer does not fit it"));
     return map;
 }
 
@@ -48,10 +49,10 @@ Result<Image> unpackSheet(const ContentPack& pack, const TileSheet& sheet)
 {
     const Bytes* data = pack.find(sheet.name);
     if (!data)
-        return failure("the map is damaged: a tile sheet is missing");
+        return failure(Phrase::tr("the map is damaged: a tile sheet is missing"));
     Result<Image> image = loadFields<Image>(*data);
     if (!image || !image->whole() || image->width != sheet.width || image->height != sheet.height)
-        return failure("the map is damaged: a tile sheet is not of its stated size");
+        return failure(Phrase::tr("the map is damaged: a tile sheet is not of its stated size"));
     return image;
 }
 

@@ -1,5 +1,6 @@
 #include "game/engine/net/framing.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/net/qt_bytes.h"
 
 #include <QTcpSocket>
@@ -20,7 +21,7 @@ Result<std::optional<Bytes>> readMessage(QTcpSocket& socket, std::size_t limit)
         return std::nullopt;
     const auto length = qFromLittleEndian<quint32>(socket.peek(kLengthBytes).constData());
     if (length > limit)
-        return failure("a message is too long");
+        return failure(Phrase::tr("a message is too long"));
     if (socket.bytesAvailable() < kLengthBytes + length)
         return std::nullopt;
     socket.skip(kLengthBytes);

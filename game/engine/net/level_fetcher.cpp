@@ -2,6 +2,7 @@
 
 #include "game/engine/content/levels.h"
 #include "game/engine/content/pack_store.h"
+#include "game/engine/core/phrase.h"
 
 namespace fracas {
 
@@ -33,7 +34,7 @@ Result<bool> LevelFetcher::add(const PackPart& part)
     if (m_level || part.hash != m_hash || part.offset != m_received.size())
         return false;
     if (part.data.empty() || part.offset + part.data.size() > part.total)
-        return failure("a part of the level does not fit it");
+        return failure(Phrase::tr("a part of the level does not fit it"));
     m_received.insert(m_received.end(), part.data.begin(), part.data.end());
     if (m_received.size() < part.total)
         return true;

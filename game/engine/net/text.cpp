@@ -2,6 +2,8 @@
 
 #include "game/engine/netcode/messages.h"
 
+#include <QTextBoundaryFinder>
+
 namespace fracas {
 namespace {
 
@@ -20,7 +22,13 @@ QString cleanText(const QString& text, int length)
 {
     std::u32string kept = text.simplified().toStdU32String();
     std::erase_if(kept, [](char32_t character) { return !isShown(character); });
-    return QString::fromStdU32String(kept.substr(0, length)).trimmed();
+    // One character more shows whether the cut would fall inside a letter.
+    const QString longer = QString::fromStdU32String(kept.substr(0, length + 1));
+    const qsizetype cut = QString::fromStdU32String(kept.substr(0, length)).size();
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, longer);
+    letters.setPosition(cut);
+    const qsizetype whole = letters.isAtBoundary() ? cut : letters.toPreviousBoundary();
+    return longer.left(whole > 0 ? whole : cut).trimmed();
 }
 
 std::string cleanText(const std::string& utf8, int length)

@@ -8,6 +8,7 @@
 namespace fracas {
 
 // One line of at most `length` characters, without control characters or changes of writing direction.
+// It is not cut between a letter and its marks, or within an emoji.
 // Markup is left alone: show the result as plain text.
 QString cleanText(const QString& text, int length);
 std::string cleanText(const std::string& utf8, int length);

@@ -1,5 +1,7 @@
 #include "game/engine/netcode/client_match.h"
 
+#include "game/engine/core/phrase.h"
+
 #include <cmath>
 #include <utility>
 
@@ -30,7 +32,7 @@ Result<> loadSnapshot(World& world, const Snapshot& snapshot, const InputLayout&
     };
     if (snapshot.seat >= seats || std::ssize(snapshot.inputs) != seats ||
         !std::ranges::all_of(snapshot.inputs, valid))
-        return failure("the snapshot does not fit the match");
+        return failure(Phrase::tr("the snapshot does not fit the match"));
     return world.load(snapshot.state);
 }
 

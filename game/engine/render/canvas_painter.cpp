@@ -181,13 +181,13 @@ void CanvasPainter::draw(const Label& label)
     }
     for (std::size_t i = 0; i < label.spans.size(); ++i) {
         const QPointF leftMiddle(left + qRound(line.spans[i].x), QRectF(box).center().y());
-        drawSpan(label.spans[i], line.spans[i], leftMiddle, label);
+        drawSpan(label.spans[i], line.spans[i], leftMiddle, line.size, label);
     }
 }
 
-void CanvasPainter::drawSpan(const Span& span, const SetSpan& set, QPointF leftMiddle, const Label& label)
+void CanvasPainter::drawSpan(const Span& span, const SetSpan& set, QPointF leftMiddle, int size,
+                             const Label& label)
 {
-    const int size = m_projection.length(label.size);
     const int width = qRound(set.width);
     if (!set.text) {
         stamp(findArt(span.icon, {width, width}, 0, span.colour),
@@ -218,7 +218,7 @@ void CanvasPainter::write(const ShapedText& text, QPointF origin, Argb colour, b
         const auto phase = static_cast<int>((place.x() - x) * Typesetter::kPhases);
         stamp(m_atlas.find(keyOf(Kind::Glyph, {}, glyph.font, glyph.index, phase, outline),
                            [&] { return m_typesetter.rasterise(glyph, phase, outline); }),
-              {static_cast<int>(x), qRound(place.y())}, colour);
+              {static_cast<int>(x), qRound(place.y())}, glyph.coloured ? colour | 0xffffff : colour);
     }
 }
 

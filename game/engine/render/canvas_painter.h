@@ -52,7 +52,7 @@ private:
     void stamp(const Patch& patch, QPoint anchor, Argb tint);
     void fill(QRect rect, int cornerRadius, Argb colour);
     void write(const ShapedText& text, QPointF origin, Argb colour, bool outline);
-    void drawSpan(const Span& span, const SetSpan& set, QPointF leftMiddle, const Label& label);
+    void drawSpan(const Span& span, const SetSpan& set, QPointF leftMiddle, int size, const Label& label);
 
     QuadBatch& m_batch;
     Atlas m_atlas;

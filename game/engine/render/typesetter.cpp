@@ -14,6 +14,7 @@ namespace {
 
 constexpr int kUnlimited = 1 << 20;
 constexpr std::size_t kMostShapedTexts = 2000;
+constexpr int kSmallestShrunkSize = 10;
 // In letter sizes.
 constexpr float kSpanGap = 0.35F;
 constexpr float kIconWidth = 1.25F;
@@ -46,12 +47,32 @@ QPainterPath missingGlyph(const QRawFont& font)
 
 } // namespace
 
+QFont hudFont(int size)
+{
+    QFont font(QString::fromLatin1(palette::kTypeface));
+    font.setBold(true);
+    font.setPixelSize(size);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
 SetLine Typesetter::set(const std::vector<Span>& spans, int size, float room)
 {
     if (m_shaped.size() > kMostShapedTexts)
         m_shaped.clear();
+    SetLine whole = setAt(spans, size, kUnlimited);
+    if (whole.width <= room)
+        return whole;
+    const int least = std::min(size, std::max(kSmallestShrunkSize, (3 * size + 3) / 4));
+    const auto fitting =
+        static_cast<int>(static_cast<float>(size) * std::max(0.0F, room) / std::max(1.0F, whole.width));
+    return setAt(spans, std::max(least, fitting), room);
+}
+
+SetLine Typesetter::setAt(const std::vector<Span>& spans, int size, float room)
+{
     const auto letter = static_cast<float>(size);
-    SetLine line;
+    SetLine line{.size = size};
     std::vector<float> widths;
     room += kSpanGap * letter;
     for (const Span& span : spans) {
@@ -84,10 +105,7 @@ const ShapedText& Typesetter::shape(const std::string& text, int size, int room)
     if (!isNew)
         return shaped;
 
-    QFont font(QString::fromLatin1(palette::kTypeface));
-    font.setBold(true);
-    font.setPixelSize(size);
-    font.setHintingPreference(QFont::PreferNoHinting);
+    const QFont font = hudFont(size);
     QString shown = QString::fromStdString(text);
     if (room != kUnlimited)
         shown = QFontMetricsF(font).elidedText(shown, Qt::ElideRight, room);
@@ -104,7 +122,8 @@ const ShapedText& Typesetter::shape(const std::string& text, int size, int room)
         const QList<QPointF> places = run.positions();
         const QList<quint32> indexes = run.glyphIndexes();
         for (qsizetype i = 0; i < indexes.size(); ++i)
-            shaped.glyphs.push_back({number, indexes[i], places[i] - QPointF(0, line.ascent())});
+            shaped.glyphs.push_back(
+                {number, indexes[i], places[i] - QPointF(0, line.ascent()), m_isColoured[number]});
     }
     return shaped;
 }
@@ -115,8 +134,10 @@ std::uint32_t Typesetter::numberOf(const QRawFont& font)
         return known.pixelSize() == font.pixelSize() && known.familyName() == font.familyName() &&
                known.styleName() == font.styleName();
     });
-    if (found == m_fonts.end())
+    if (found == m_fonts.end()) {
         found = m_fonts.insert(m_fonts.end(), font);
+        m_isColoured.push_back(!font.fontTable("CBLC").isEmpty());
+    }
     return static_cast<std::uint32_t>(found - m_fonts.begin());
 }
 

@@ -9,10 +9,14 @@
 
 namespace fracas {
 
+// In which all text of a scene is set, for those who must measure it beforehand.
+QFont hudFont(int size);
+
 struct Glyph {
     std::uint32_t font = 0; // the typesetter's number for a face at a size
     std::uint32_t index = 0;
-    QPointF place; // from the start of the baseline
+    QPointF place;         // from the start of the baseline
+    bool coloured = false; // an emoji, which does not take the text's colour
 };
 
 struct ShapedText {
@@ -30,6 +34,7 @@ struct SetSpan {
 struct SetLine {
     std::vector<SetSpan> spans; // one for each of the label's
     float width = 0;
+    int size = 0; // of its letters
 };
 
 class Typesetter {
@@ -37,16 +42,19 @@ public:
     // Glyphs stand on thirds of a pixel, so that small text is evenly spaced.
     static constexpr int kPhases = 3;
 
-    // No wider than `room`, and good until the next call.
+    // No wider than `room`: its letters shrink by up to a quarter, and then the longest spans are cut short.
+    // Good until the next call.
     SetLine set(const std::vector<Span>& spans, int size, float room);
     // White, with its offset from the glyph's origin. The outline is the glyph, thickened.
     QImage rasterise(const Glyph& glyph, int phase, bool outline) const;
 
 private:
+    SetLine setAt(const std::vector<Span>& spans, int size, float room);
     const ShapedText& shape(const std::string& text, int size, int room);
     std::uint32_t numberOf(const QRawFont& font);
 
     std::vector<QRawFont> m_fonts;
+    std::vector<bool> m_isColoured; // for each of them
     std::map<std::tuple<int, int, std::string>, ShapedText> m_shaped;
 };
 

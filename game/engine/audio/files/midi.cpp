@@ -1,5 +1,7 @@
 #include "game/engine/audio/files/midi.h"
 
+#include "game/engine/core/phrase.h"
+
 #include <algorithm>
 
 namespace fracas {
@@ -17,19 +19,19 @@ public:
     explicit Reader(std::span<const std::uint8_t> bytes) : m_bytes(bytes) {}
 
     bool atEnd() const { return m_bytes.empty(); }
-    const char* error() const { return m_error; }
+    const std::string& error() const { return m_error; }
     std::uint8_t peek() const { return atEnd() ? 0 : m_bytes.front(); }
 
-    void fail(const char* cause)
+    void fail(const std::string& cause)
     {
-        m_error = m_error ? m_error : cause;
+        m_error = m_error.empty() ? cause : m_error;
         m_bytes = {};
     }
 
     std::span<const std::uint8_t> take(std::size_t count)
     {
         if (count > m_bytes.size()) {
-            fail("is cut short");
+            fail(Phrase::tr("is cut short"));
             return {};
         }
         const auto taken = m_bytes.first(count);
@@ -54,13 +56,13 @@ public:
             if (byte < 0x80)
                 return value;
         }
-        fail("has a number longer than four bytes");
+        fail(Phrase::tr("has a number longer than four bytes"));
         return 0;
     }
 
 private:
     std::span<const std::uint8_t> m_bytes;
-    const char* m_error = nullptr;
+    std::string m_error;
 };
 
 // A message, a change of tempo, or neither at the end of a track.
@@ -74,11 +76,11 @@ MidiMessage readMessage(Reader& track, std::uint8_t status)
 {
     MidiMessage message{.bytes = {status}};
     if (status == 0)
-        track.fail("has data before any status byte");
+        track.fail(Phrase::tr("has data before any status byte"));
     for (int i = 1; i < message.size(); ++i) {
         message.bytes[i] = track.number(1);
         if (message.bytes[i] >= 0x80)
-            track.fail("has a data byte above 127");
+            track.fail(Phrase::tr("has a data byte above 127"));
     }
     return message;
 }
@@ -102,11 +104,11 @@ void readTrack(Reader& track, std::vector<Event>& events)
                 continue;
             events.push_back({.tick = tick, .beatMicroseconds = data.number(3)});
             if (events.back().beatMicroseconds == 0)
-                track.fail("has an invalid tempo");
+                track.fail(Phrase::tr("has an invalid tempo"));
         } else if (status == 0xF0 || status == 0xF7) {
             track.take(track.variableNumber()); // system exclusive
         } else {
-            track.fail("has a system message that does not belong in a file");
+            track.fail(Phrase::tr("has a system message that does not belong in a file"));
         }
     }
     events.push_back({tick});
@@ -136,9 +138,9 @@ Result<Song> schedule(std::vector<Event> events, std::uint32_t division)
             song.messages.push_back({song.seconds, event.message.bytes});
     }
     if (std::ranges::none_of(song.messages, &MidiMessage::startsNote))
-        return failure("the MIDI file has no notes");
+        return failure(Phrase::tr("the MIDI file has no notes"));
     if (song.seconds < minMidiSeconds || song.seconds > maxMidiSeconds)
-        return failure("the MIDI file must last from a tenth of a second to an hour");
+        return failure(Phrase::tr("the MIDI file must last from a tenth of a second to an hour"));
     return song;
 }
 
@@ -147,20 +149,20 @@ Result<Song> schedule(std::vector<Event> events, std::uint32_t division)
 Result<Song> decodeMidi(std::span<const std::uint8_t> bytes)
 {
     if (bytes.size() > maxMidiBytes)
-        return failure("the MIDI file is larger than " + std::to_string(maxMidiBytes >> 20) + " MiB");
+        return failure(Phrase::tr("the MIDI file is larger than %1 MiB", maxMidiBytes >> 20));
     Reader file(bytes);
     if (file.number(4) != headerTag)
-        return failure("not a MIDI file: it does not start with MThd");
+        return failure(Phrase::tr("not a MIDI file: it does not start with MThd"));
     Reader header(file.take(file.number(4)));
     const std::uint32_t format = header.number(2);
     const std::uint32_t trackCount = header.number(2);
     const std::uint32_t division = header.number(2);
-    if (header.error())
-        return failure("the MIDI file's header is cut short");
+    if (!header.error().empty())
+        return failure(Phrase::tr("the MIDI file's header is cut short"));
     if (format > 1)
-        return failure("MIDI format " + std::to_string(format) + " is not supported, only 0 and 1");
+        return failure(Phrase::tr("MIDI format %1 is not supported, only 0 and 1", format));
     if ((division < 0x8000 ? division : division & 0xFF) == 0)
-        return failure("the MIDI file's time division is zero");
+        return failure(Phrase::tr("the MIDI file's time division is zero"));
 
     std::vector<Event> events;
     for (std::uint32_t number = 1; number <= trackCount;) {
@@ -168,8 +170,8 @@ Result<Song> decodeMidi(std::span<const std::uint8_t> bytes)
         Reader track(file.take(file.number(4)));
         if (isTrack)
             readTrack(track, events);
-        if (const char* cause = file.error() ? file.error() : track.error())
-            return failure("track " + std::to_string(number) + " of the MIDI file " + cause);
+        if (const std::string& cause = (file.error().empty() ? track : file).error(); !cause.empty())
+            return failure(Phrase::tr("track %1 of the MIDI file %2", number, cause));
         number += isTrack ? 1 : 0;
     }
     return schedule(std::move(events), division);

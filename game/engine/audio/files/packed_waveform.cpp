@@ -1,5 +1,7 @@
 #include "game/engine/audio/files/packed_waveform.h"
 
+#include "game/engine/core/phrase.h"
+
 #include <bit>
 #include <cstring>
 
@@ -19,11 +21,11 @@ std::vector<std::uint8_t> packWaveform(const Waveform& waveform)
 Result<Waveform> unpackWaveform(std::span<const std::uint8_t> bytes)
 {
     if (bytes.size() <= rateBytes || bytes.size() % 2 != 0)
-        return failure("the sound is cut short");
+        return failure(Phrase::tr("the sound is cut short"));
     Waveform waveform;
     std::memcpy(&waveform.rate, bytes.data(), rateBytes);
     if (waveform.rate < minWavRate || waveform.rate > maxWavRate)
-        return failure("the sound's rate is out of range");
+        return failure(Phrase::tr("the sound's rate is out of range"));
     waveform.samples.resize((bytes.size() - rateBytes) / 2);
     std::memcpy(waveform.samples.data(), bytes.data() + rateBytes, bytes.size() - rateBytes);
     return waveform;

@@ -1,5 +1,7 @@
 #include "game/engine/audio/files/wav.h"
 
+#include "game/engine/core/phrase.h"
+
 #include <SDL_audio.h>
 #include <cstring>
 #include <memory>
@@ -9,7 +11,7 @@ namespace {
 
 tl::unexpected<Error> sdlFailure()
 {
-    return failure(std::string("not a usable WAV file: ") + SDL_GetError());
+    return failure(Phrase::tr("not a usable WAV file: %1", SDL_GetError()));
 }
 
 } // namespace
@@ -17,9 +19,9 @@ tl::unexpected<Error> sdlFailure()
 Result<Waveform> decodeWav(std::span<const std::uint8_t> bytes)
 {
     if (bytes.empty())
-        return failure("the WAV file is empty");
+        return failure(Phrase::tr("the WAV file is empty"));
     if (bytes.size() > maxWavBytes)
-        return failure("the WAV file is larger than " + std::to_string(maxWavBytes >> 20) + " MiB");
+        return failure(Phrase::tr("the WAV file is larger than %1 MiB", maxWavBytes >> 20));
 
     SDL_AudioSpec spec{};
     Uint8* data = nullptr;
@@ -29,10 +31,10 @@ Result<Waveform> decodeWav(std::span<const std::uint8_t> bytes)
         return sdlFailure();
     const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner(data, SDL_FreeWAV);
     if (size == 0)
-        return failure("the WAV file has no samples");
+        return failure(Phrase::tr("the WAV file has no samples"));
     if (spec.freq < minWavRate || spec.freq > maxWavRate) {
-        return failure("the WAV file's rate, " + std::to_string(spec.freq) + " Hz, is not from " +
-                       std::to_string(minWavRate) + " to " + std::to_string(maxWavRate));
+        return failure(Phrase::tr("the WAV file's rate, %1 Hz, is not from %2 to %3", spec.freq, minWavRate,
+                                  maxWavRate));
     }
 
     SDL_AudioCVT conversion{};

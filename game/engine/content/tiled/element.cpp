@@ -1,6 +1,7 @@
 #include "game/engine/content/tiled/element.h"
 
 #include "game/engine/content/files.h"
+#include "game/engine/core/phrase.h"
 
 #include <cmath>
 
@@ -112,7 +113,7 @@ int Attributes::integer(const char* name, int min, int max, std::optional<int> o
     const double number = m_element.value(name).toDouble(&ok);
     if (ok && number >= min && number <= max && number == std::trunc(number))
         return static_cast<int>(number);
-    refuse(name, QString("a whole number from %1 to %2").arg(min).arg(max));
+    refuse(name, Phrase::tr("a whole number from %1 to %2", min, max));
     return min;
 }
 
@@ -125,7 +126,7 @@ double Attributes::real(const char* name, double otherwise)
     const double number = m_element.value(name).toDouble(&ok);
     if (ok && std::abs(number) <= kLargest)
         return number;
-    refuse(name, QString("a number such as 1.5, from -%1 to %1").arg(kLargest));
+    refuse(name, Phrase::tr("a number such as 1.5, from -%1 to %1", kLargest));
     return otherwise;
 }
 
@@ -137,7 +138,7 @@ bool Attributes::flag(const char* name, bool otherwise)
     if (text == "1" || text == "true")
         return true;
     if (text != "0" && text != "false")
-        refuse(name, "0 or 1");
+        refuse(name, Phrase::tr("0 or 1"));
     return false;
 }
 
@@ -146,7 +147,7 @@ quint32 Attributes::gid(const char* name)
     bool ok = false;
     const quint32 number = m_element.value(name).toUInt(&ok);
     if (!ok && m_element.has(name))
-        refuse(name, "a tile's number");
+        refuse(name, Phrase::tr("a tile's number"));
     return number;
 }
 
@@ -159,7 +160,7 @@ std::optional<quint32> Attributes::argb(const char* name)
     const quint32 number = digits.toUInt(&ok, 16);
     if (ok && (digits.size() == 6 || digits.size() == 8))
         return digits.size() == 6 ? number | 0xff000000 : number;
-    refuse(name, "a colour such as #ff8800");
+    refuse(name, Phrase::tr("a colour such as #ff8800"));
     return std::nullopt;
 }
 
@@ -167,10 +168,11 @@ void Attributes::refuse(const char* name, const QString& expected)
 {
     if (m_error)
         return;
-    const QString found = m_element.has(name) ? quoted(m_element.value(name)) : "missing";
-    m_error =
-        problemAt(m_file, m_element.line,
-                  QString("the %1's %2 is %3, but must be %4").arg(m_element.name, name, found, expected));
+    m_error = problemAt(m_file, m_element.line,
+                        m_element.has(name) ? Phrase::tr("the %1's %2 is %3, but must be %4", m_element.name,
+                                                         name, quoted(m_element.value(name)), expected)
+                                            : Phrase::tr("the %1's %2 is missing, but must be %3",
+                                                         m_element.name, name, expected));
 }
 
 } // namespace fracas::tiled

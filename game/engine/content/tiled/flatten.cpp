@@ -4,6 +4,7 @@
 #include "game/engine/content/tiled/layout.h"
 #include "game/engine/content/tiled/objects.h"
 #include "game/engine/content/tiled/pictures.h"
+#include "game/engine/core/phrase.h"
 
 #include <QHash>
 #include <QRect>
@@ -45,7 +46,7 @@ private:
     Result<> readHeader()
     {
         if (m_root.name != u"map")
-            return failureAt(m_file, m_root.line, "this is a " + m_root.name + ", not a map");
+            return failureAt(m_file, m_root.line, Phrase::tr("this is a %1, not a map", m_root.name));
         Attributes read(m_file, m_root);
         m_flat.map.tileWidth = read.integer("tilewidth", 1, 1024);
         m_flat.map.tileHeight = read.integer("tileheight", 1, 1024);
@@ -96,7 +97,7 @@ private:
         const std::size_t most = mostTileLayers(m_area.size());
         if (layers.size() == most)
             return failureAt(m_file, leaf.element->line,
-                             QString("a map of this size can have %1 tile layers at most").arg(most));
+                             Phrase::tr("a map of this size can have %1 tile layers at most", most));
         layers.push_back(leaf.look());
         layers.back().cells.resize(cells);
         for (const Block& block : leaf.blocks) {
@@ -134,11 +135,8 @@ private:
         if (!error.file.empty())
             return failure(error);
         return failureAt(m_file, block.element->line,
-                         QString("the cell at %1,%2 holds tile number %3, but %4")
-                             .arg(cell.x())
-                             .arg(cell.y())
-                             .arg(gid & kGidMask)
-                             .arg(error.message.c_str()));
+                         Phrase::tr("the cell at %1,%2 holds tile number %3, but %4", cell.x(), cell.y(),
+                                    gid & kGidMask, error.message));
     }
 
     // From the layer's pixels to those of the map as it is cut.
@@ -153,7 +151,7 @@ private:
         for (const Element* element : leaf.element->all("object")) {
             if (m_flat.map.objects.size() == kMaxObjects)
                 return failureAt(m_file, element->line,
-                                 QString("the map has more than %1 objects").arg(kMaxObjects));
+                                 Phrase::tr("the map has more than %1 objects", kMaxObjects));
             Result<MapObject> object = m_objects.read(*element, offsetOf(leaf));
             if (!object)
                 return failure(object.error());
@@ -161,7 +159,8 @@ private:
             for (const MapProperty& property : object->properties)
                 m_propertyBytes += sizeof(property) + property.name.size() + property.value.size();
             if (m_propertyBytes > kMaxPackBytes)
-                return failureAt(m_file, element->line, "the objects' properties are too large for a pack");
+                return failureAt(m_file, element->line,
+                                 Phrase::tr("the objects' properties are too large for a pack"));
             if (m_pictures)
                 m_pictures->addObject(leaf, *element, *object);
             m_flat.map.objects.push_back(std::move(*object));

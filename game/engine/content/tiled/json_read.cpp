@@ -3,6 +3,7 @@
 #include "game/engine/content/tiled/json_schema.h"
 #include "game/engine/content/tiled/json_text.h"
 #include "game/engine/content/tiled/tile_data.h"
+#include "game/engine/core/phrase.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -139,7 +140,7 @@ private:
         }
         if (!value.isUndefined() && !value.isNull() &&
             (!value.isArray() || std::ssize(objects) != value.toArray().size()))
-            refuse(line, quoted(key) + " must be a list of objects");
+            refuse(line, Phrase::tr("%1 must be a list of objects", quoted(key)));
         return objects;
     }
 
@@ -204,8 +205,10 @@ private:
             const QString type = layer.value("type").toString();
             const QString name = layerElementOf(type.trimmed().toLower());
             if (name.isEmpty())
-                refuse(takeLine(layer), "the layer's type is " + quoted(type) +
-                                            ", but must be tilelayer, objectgroup, imagelayer or group");
+                refuse(takeLine(layer),
+                       Phrase::tr(
+                           "the layer's type is %1, but must be tilelayer, objectgroup, imagelayer or group",
+                           quoted(type)));
             else if (!m_error)
                 parent.children.push_back(readElement(name, layer, parent.line));
         }
@@ -272,13 +275,14 @@ private:
         if (cells.isString())
             return check(m_decoder.decode(block, shape, *encoding, cells.toString().toLatin1()));
         if (!cells.isArray())
-            return refuse(block.line, "the layer's data must be a list of numbers, or base64 text");
+            return refuse(block.line,
+                          Phrase::tr("the layer's data must be a list of numbers, or base64 text"));
         const QJsonArray list = cells.toArray();
         Gids gids = toGids(list);
         if (gids.size() != list.size())
-            return refuse(block.line, QString("item %1 of the layer's data, %2, is not a tile's number")
-                                          .arg(gids.size() + 1)
-                                          .arg(compactJson(withoutLines(list[gids.size()])).left(60)));
+            return refuse(block.line,
+                          Phrase::tr("item %1 of the layer's data, %2, is not a tile's number",
+                                     gids.size() + 1, compactJson(withoutLines(list[gids.size()])).left(60)));
         check(m_decoder.adopt(block, shape, std::move(gids)));
     }
 

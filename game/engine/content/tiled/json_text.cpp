@@ -2,6 +2,7 @@
 
 #include "game/engine/content/files.h"
 #include "game/engine/content/tiled/tile_data.h"
+#include "game/engine/core/phrase.h"
 
 #include <QIODevice>
 #include <QJsonArray>
@@ -40,13 +41,13 @@ Result<QByteArray> tagLines(const QByteArray& text, const QString& file)
             --depth;
         } else if (*next == ',' && ++values > kMaxCells + kMaxElements) {
             return failureAt(file, line,
-                             QString("the file has more than %1 values").arg(kMaxCells + kMaxElements));
+                             Phrase::tr("the file has more than %1 values", kMaxCells + kMaxElements));
         } else if (*next == '{' || *next == '[') {
             if (++depth > kMaxJsonDepth)
                 return failureAt(file, line,
-                                 QString("the values are nested more than %1 deep").arg(kMaxJsonDepth));
+                                 Phrase::tr("the values are nested more than %1 deep", kMaxJsonDepth));
             if (++containers > kMaxElements)
-                return failureAt(file, line, QString("the file has more than %1 elements").arg(kMaxElements));
+                return failureAt(file, line, Phrase::tr("the file has more than %1 elements", kMaxElements));
             if (*next == '[')
                 continue;
             const bool empty = *std::find_if(next + 1, text.end(), [](char c) { return c > ' '; }) == '}';
@@ -103,7 +104,8 @@ Result<QJsonObject> parseJson(const QByteArray& text, const QString& file)
     if (error.error != QJsonParseError::NoError) {
         // The offset is just past the character at fault.
         const qsizetype line = 1 + tagged->left(std::max(error.offset - 1, 0)).count('\n');
-        return failureAt(file, static_cast<int>(line), "the JSON is not valid: " + error.errorString());
+        return failureAt(file, static_cast<int>(line),
+                         Phrase::tr("the JSON is not valid: %1", error.errorString()));
     }
     return document.object();
 }

@@ -3,6 +3,7 @@
 #include "game/engine/content/files.h"
 #include "game/engine/content/tiled/objects.h"
 #include "game/engine/content/tiled/tile_data.h"
+#include "game/engine/core/phrase.h"
 
 #include <cmath>
 
@@ -55,7 +56,7 @@ Result<> collectBlocks(const QString& file, Leaf& leaf)
         if (!area)
             return failure(area.error());
         if (block->gids.size() != area->width() * area->height())
-            return failureAt(file, block->line, "the layer's tiles do not fit its size");
+            return failureAt(file, block->line, Phrase::tr("the layer's tiles do not fit its size"));
         leaf.blocks.push_back({*area, block});
     }
     return {};
@@ -95,10 +96,8 @@ Result<QRect> areaOfMap(const QString& file, const Element& map, const std::vect
         return read.failure();
     if (area.width() > kMaxMapSide || area.height() > kMaxMapSide)
         return failureAt(file, map.line,
-                         QString("the tiles are spread over %1x%2 cells, and the limit is %3x%3")
-                             .arg(area.width())
-                             .arg(area.height())
-                             .arg(kMaxMapSide));
+                         Phrase::tr("the tiles are spread over %1x%2 cells, and the limit is %3x%3",
+                                    area.width(), area.height(), kMaxMapSide));
     return area.isEmpty() ? QRect(0, 0, 1, 1) : area;
 }
 

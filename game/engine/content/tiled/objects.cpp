@@ -2,6 +2,7 @@
 
 #include "game/engine/content/files.h"
 #include "game/engine/content/tiled/tiled_file.h"
+#include "game/engine/core/phrase.h"
 
 #include <QRectF>
 #include <QtMath>
@@ -133,7 +134,7 @@ Result<const ObjectReader::Template*> ObjectReader::templateOf(const Element& ob
     if (!file)
         return failure(file.error());
     if (!file->root.child("object"))
-        return failureAt(path, file->root.line, "the template has no object");
+        return failureAt(path, file->root.line, Phrase::tr("the template has no object"));
     Template loaded{*file->root.child("object")};
     if (const Element* tileset = file->root.child("tileset")) {
         if (const Result<> added = loaded.tiles.add(path, *tileset, m_warnings); !added)

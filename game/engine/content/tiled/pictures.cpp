@@ -1,6 +1,7 @@
 #include "game/engine/content/tiled/pictures.h"
 
 #include "game/engine/content/files.h"
+#include "game/engine/core/phrase.h"
 
 #include <ranges>
 
@@ -50,8 +51,9 @@ void PictureLayers::addImage(const Leaf& leaf, QPoint corner)
             const TileKind kind{*sheet, piece.x() - all.x(), piece.y() - all.y(), piece.width(),
                                 piece.height()};
             if (!stand(leaf, kind, piece.bottomLeft() + QPoint(0, 1), 0))
-                return warn(*leaf.element, "the image layer " + quoted(leaf.name) +
-                                               " covers too many cells to be drawn whole");
+                return warn(*leaf.element,
+                            Phrase::tr("the image layer %1 covers too many cells to be drawn whole",
+                                       quoted(leaf.name)));
         }
     }
 }
@@ -67,15 +69,16 @@ void PictureLayers::addObject(const Leaf& leaf, const Element& object, const Map
         return;
     const Result<int> index = m_tiles.use(gid);
     if (!index)
-        return warn(object, "the tile object is not drawn: " + QString::fromStdString(index.error().message));
+        return warn(object, Phrase::tr("the tile object is not drawn: %1", index.error().message));
     const TileKind source = m_tiles.used().kinds[*index];
     if (box.width != source.width || box.height != source.height || object.value("rotation").toDouble() != 0)
-        return warn(object, "the tile object is stretched or rotated, so it is not drawn");
+        return warn(object, Phrase::tr("the tile object is stretched or rotated, so it is not drawn"));
     const TileKind kind{source.sheet,  source.x,       source.y,      source.width,
                         source.height, source.offsetX, source.offsetY};
     if (!stand(leaf, kind, {box.x, box.y + box.height}, gid & kFlips))
         warn(object,
-             "the tile object is far outside the map, or one too many in its cell, so it is not drawn");
+             Phrase::tr(
+                 "the tile object is far outside the map, or one too many in its cell, so it is not drawn"));
 }
 
 void PictureLayers::finish()
@@ -83,7 +86,7 @@ void PictureLayers::finish()
     for (const Added& added : m_added | std::views::reverse) {
         if (m_map.layers.size() >= mostTileLayers({m_map.width, m_map.height})) {
             warn(*added.leaf->element,
-                 "the map has too many layers for " + quoted(added.leaf->name) + " to be drawn");
+                 Phrase::tr("the map has too many layers for %1 to be drawn", quoted(added.leaf->name)));
             continue;
         }
         // Without its name, by which a game might take it for walls.

@@ -4,6 +4,7 @@
 #include "game/engine/content/files.h"
 #include "game/engine/content/images.h"
 #include "game/engine/content/tiled/tiled_file.h"
+#include "game/engine/core/phrase.h"
 
 #include <QFileInfo>
 
@@ -21,9 +22,9 @@ Result<TiledFile> loadExternal(const QString& owner, const Element& element, std
     QString path = resolvePath(owner, source);
     // So a map made from a built-in one can be passed on as a single file.
     if (const QString builtIn = builtInTilesetPath(source); !builtIn.isEmpty() && !QFileInfo::exists(path)) {
-        warnings.push_back(
-            problemAt(owner, element.line,
-                      "the tileset " + path + " is missing, so the built-in one of that name is used"));
+        warnings.push_back(problemAt(
+            owner, element.line,
+            Phrase::tr("the tileset %1 is missing, so the built-in one of that name is used", path)));
         path = builtIn;
     }
     return loadReferenced(owner, element, path, "tileset");
@@ -58,8 +59,7 @@ Result<Tileset> readTileset(TiledFile file)
 tl::unexpected<Error> noSuchTile(const Tileset& tileset, int id)
 {
     return failureAt({}, 0,
-                     QString("the tileset %1 has no tile %2")
-                         .arg(quoted(tileset.root.value("name")), QString::number(id)));
+                     Phrase::tr("the tileset %1 has no tile %2", quoted(tileset.root.value("name")), id));
 }
 
 void clearColour(Image& image, quint32 argb)
@@ -107,7 +107,7 @@ Result<> TileCatalog::add(const QString& owner, const Element& element, std::vec
     if (read.failed())
         return read.failure();
     if (m_tilesets.size() == kMaxTilesets)
-        return failureAt(owner, element.line, QString("the map has more than %1 tilesets").arg(kMaxTilesets));
+        return failureAt(owner, element.line, Phrase::tr("the map has more than %1 tilesets", kMaxTilesets));
     Result<Tileset> tileset =
         (element.has("source") ? loadExternal(owner, element, warnings) : TiledFile{owner, element})
             .and_then(readTileset);
@@ -115,7 +115,7 @@ Result<> TileCatalog::add(const QString& owner, const Element& element, std::vec
         return failure(tileset.error());
     if (tileset->root.value("tilerendersize") == u"grid")
         warnings.push_back(problemAt(tileset->file, tileset->root.line,
-                                     "tiles are drawn at their own size, not the grid's"));
+                                     Phrase::tr("tiles are drawn at their own size, not the grid's")));
     tileset->firstGid = firstGid;
     // An empty tileset shares its first gid with the next, which is the one that counts.
     m_tilesets[firstGid] = std::move(*tileset);
@@ -132,7 +132,7 @@ Result<int> TileCatalog::use(quint32 gid)
 {
     const Tileset* tileset = tilesetOf(gid);
     if (!tileset)
-        return failure("no tileset has it");
+        return failure(Phrase::tr("no tileset has it"));
     const int id = static_cast<int>((gid & kGidMask) - tileset->firstGid);
     Result<int> kind = useStill(*tileset, id);
     const Element* tile = tileset->tile(id);
@@ -161,7 +161,7 @@ Result<int> TileCatalog::useAll()
 Result<int> TileCatalog::addKind(TileKind kind)
 {
     if (m_used.kinds.size() - m_kinds.size() == kMaxKinds)
-        return failure("there are too many");
+        return failure(Phrase::tr("there are too many"));
     m_used.kinds.push_back(std::move(kind));
     return static_cast<int>(m_used.kinds.size()) - 1;
 }
@@ -179,7 +179,7 @@ Result<int> TileCatalog::useStill(const Tileset& tileset, int id)
     if (const auto known = m_kinds.find({&tileset, id}); known != m_kinds.end())
         return known->second;
     if (m_kinds.size() == kMaxKinds)
-        return failure("the map uses more than " + std::to_string(kMaxKinds) + " different tiles");
+        return failure(Phrase::tr("the map uses more than %1 different tiles", kMaxKinds));
     const Element* tile = tileset.tile(id);
     Result<TileKind> kind =
         tile && tile->child("image") ? cutFromOwnImage(tileset, *tile) : cutFromSheet(tileset, id);
@@ -248,7 +248,7 @@ Result<> TileCatalog::animate(int kind, const Tileset& tileset, const Element& t
     for (const Element* frame : tile.all("animation", "frame")) {
         if (frames.size() == kMaxFrames)
             return failureAt(tileset.file, frame->line,
-                             QString("the animation has more than %1 frames").arg(kMaxFrames));
+                             Phrase::tr("the animation has more than %1 frames", kMaxFrames));
         Attributes read(tileset.file, *frame);
         const int id = read.integer("tileid", 0, kGidMask);
         const int milliseconds = read.integer("duration", 0, INT32_MAX);
@@ -289,17 +289,17 @@ Result<> TileCatalog::addSheet(const QString& owner, const Element& image, const
                                std::optional<quint32> key)
 {
     if (m_used.sheets.size() == kMaxSheets)
-        return failureAt(owner, image.line, QString("the map uses more than %1 images").arg(kMaxSheets));
+        return failureAt(owner, image.line, Phrase::tr("the map uses more than %1 images", kMaxSheets));
     Result<Picture> picture = loadPicture(image, path);
     if (!picture)
         return failureAt(owner, image.line,
-                         (image.child("data") ? "the embedded image" : "the image " + path) + ": " +
-                             QString::fromStdString(picture.error().message));
+                         image.child("data") ? Phrase::tr("the embedded image: %1", picture.error().message)
+                                             : Phrase::tr("the image %1: %2", path, picture.error().message));
     m_pixelBytes += picture->image.rgba.size();
     if (m_pixelBytes > kMaxPackBytes)
         return failureAt(
             owner, image.line,
-            QString("the map's images take more than %1 MiB when decoded").arg(kMaxPackBytes >> 20));
+            Phrase::tr("the map's images take more than %1 MiB when decoded", kMaxPackBytes >> 20));
     if (key)
         clearColour(picture->image, *key);
     // A number for a name keeps the host's folders out of the pack and its hash.

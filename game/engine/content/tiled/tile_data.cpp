@@ -1,6 +1,7 @@
 #include "game/engine/content/tiled/tile_data.h"
 
 #include "game/engine/content/files.h"
+#include "game/engine/core/phrase.h"
 
 #include <QtEndian>
 #include <charconv>
@@ -84,7 +85,8 @@ Result<Encoding> encodingOf(const QString& file, const Element& data)
     if (encoding == "csv")
         return Encoding::Csv;
     if (encoding != "base64")
-        return failureAt(file, data.line, "the encoding " + quoted(encoding) + " is neither csv nor base64");
+        return failureAt(file, data.line,
+                         Phrase::tr("the encoding %1 is neither csv nor base64", quoted(encoding)));
     for (const auto& [name, result] : {std::pair{"", Encoding::Base64},
                                        {"gzip", Encoding::Gzip},
                                        {"zlib", Encoding::Zlib},
@@ -93,7 +95,7 @@ Result<Encoding> encodingOf(const QString& file, const Element& data)
             return result;
     }
     return failureAt(file, data.line,
-                     "the compression " + quoted(compression) + " is not gzip, zlib or zstd");
+                     Phrase::tr("the compression %1 is not gzip, zlib or zstd", quoted(compression)));
 }
 
 Result<QRect> areaOf(const QString& file, const Element& shape)
@@ -112,7 +114,8 @@ Result<> TileDecoder::decode(Element& block, const Element& shape, Encoding enco
     if (std::ranges::all_of(std::as_const(text), isSpace))
         return {};
     if (encoding == Encoding::Xml)
-        return failureAt(m_file, block.line, "the layer's data does not say which encoding it is in");
+        return failureAt(m_file, block.line,
+                         Phrase::tr("the layer's data does not say which encoding it is in"));
     const Result<qsizetype> count = claimCells(shape);
     if (!count)
         return failure(count.error());
@@ -139,7 +142,7 @@ Result<qsizetype> TileDecoder::claimCells(const Element& shape)
     m_cellsLeft -= count;
     if (m_cellsLeft < 0)
         return failureAt(m_file, shape.line,
-                         QString("the layers have more than %1 cells in all").arg(kMaxCells));
+                         Phrase::tr("the layers have more than %1 cells in all", kMaxCells));
     return count;
 }
 
@@ -155,11 +158,12 @@ Result<Gids> TileDecoder::parseCsv(const Element& block, const QByteArray& text,
     qsizetype found = 0;
     for (; next != end; ++found) {
         if (found == count)
-            return refuse(QString("the layer has more tiles than its %1 cells").arg(count));
+            return refuse(Phrase::tr("the layer has more tiles than its %1 cells", count));
         const auto [stop, error] = std::from_chars(next, end, cells[found]);
         if (error != std::errc() || (stop != end && *stop != ',' && !isSpace(*stop))) {
             const char* last = std::find_if(next, end, [](char c) { return c == ',' || isSpace(c); });
-            return refuse(quoted(QString::fromLatin1(next, last - next)) + " is not a tile's number");
+            return refuse(
+                Phrase::tr("%1 is not a tile's number", quoted(QString::fromLatin1(next, last - next))));
         }
         for (next = stop; next != end && isSpace(*next);)
             ++next;
@@ -179,14 +183,13 @@ Result<Gids> TileDecoder::parseBase64(const Element& block, QByteArray text, Enc
     const auto packed =
         QByteArray::fromBase64Encoding(std::move(text), QByteArray::AbortOnBase64DecodingErrors);
     if (!packed)
-        return failureAt(m_file, block.line, "the layer's data is not valid base64");
+        return failureAt(m_file, block.line, Phrase::tr("the layer's data is not valid base64"));
     Gids gids(count);
     const Expanded expanded = expand(*packed, encoding, gids);
     if (expanded.overflows)
-        return failureAt(m_file, block.line,
-                         QString("the layer has more tiles than its %1 cells").arg(count));
+        return failureAt(m_file, block.line, Phrase::tr("the layer has more tiles than its %1 cells", count));
     if (expanded.damaged)
-        return failureAt(m_file, block.line, "the layer's compressed data is damaged");
+        return failureAt(m_file, block.line, Phrase::tr("the layer's compressed data is damaged"));
     gids.resize(expanded.bytes / sizeof(quint32));
     qFromLittleEndian<quint32>(gids.data(), gids.size(), gids.data());
     return gids;
@@ -196,7 +199,7 @@ Result<> TileDecoder::store(Element& block, Gids gids, qsizetype count) const
 {
     if (gids.size() != count)
         return failureAt(m_file, block.line,
-                         QString("the layer has %1 tiles for its %2 cells").arg(gids.size()).arg(count));
+                         Phrase::tr("the layer has %1 tiles for its %2 cells", gids.size(), count));
     block.gids = std::move(gids);
     return {};
 }

@@ -4,6 +4,7 @@
 #include "game/engine/content/files.h"
 #include "game/engine/content/tiled/json_format.h"
 #include "game/engine/content/tiled/xml_format.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/tile_map.h"
 
 #include <QBuffer>
@@ -35,11 +36,12 @@ Result<> checkRoot(const QString& path, const Element& root)
     if (root.name == u"tileset" || root.name == u"template")
         return {};
     if (root.name != u"map")
-        return failureAt(path, root.line, "this is not a Tiled map, tileset or template");
+        return failureAt(path, root.line, Phrase::tr("this is not a Tiled map, tileset or template"));
     const QString orientation = root.value("orientation").trimmed().toLower();
     if (root.has("orientation") && orientation != u"orthogonal")
-        return failureAt(path, root.line,
-                         "the map is " + quoted(orientation) + ", and only orthogonal maps are supported");
+        return failureAt(
+            path, root.line,
+            Phrase::tr("the map is %1, and only orthogonal maps are supported", quoted(orientation)));
     Attributes read(path, root);
     if (!read.flag("infinite", false)) {
         read.integer("width", 1, kMaxMapSide);
@@ -105,7 +107,9 @@ private:
             return writeFile(copy, *bytes).map([&] { return copy; });
         if (readFile(copy).value_or(QByteArray()) != *bytes)
             return failureAt(
-                copy, 0, "this differs from the built-in file that belongs here; save into another folder");
+                copy, 0,
+                Phrase::tr(
+                    "this differs from the built-in file that belongs here; save into another folder"));
         return copy;
     }
 
@@ -151,11 +155,10 @@ Result<TiledFile> loadReferenced(const QString& owner, const Element& reference,
 {
     Result<TiledFile> file = loadFile(path);
     if (file && file->root.name != kind)
-        file = failure("this is a " + file->root.name.toStdString());
+        file = failure(Phrase::tr("this is a %1", file->root.name));
     if (!file && file.error().line == 0)
-        return failureAt(
-            owner, reference.line,
-            QString("the %1 %2: %3").arg(kind, path, QString::fromStdString(file.error().message)));
+        return failureAt(owner, reference.line,
+                         Phrase::tr("the %1 %2: %3", kind, path, file.error().message));
     return file;
 }
 
@@ -169,7 +172,7 @@ Result<> saveFile(const TiledFile& file, const QString& path)
                 fitting << QString(".") + known.name;
         }
         return failureAt(
-            path, 0, QString("a %1's name must end in %2 or .json").arg(file.root.name, fitting.join(", ")));
+            path, 0, Phrase::tr("a %1's name must end in %2 or .json", file.root.name, fitting.join(", ")));
     }
     if (Result<> fits = ending->json ? Result<>() : checkFitsXml(file.path, file.root); !fits)
         return fits;

@@ -2,6 +2,7 @@
 
 #include "game/engine/content/files.h"
 #include "game/engine/content/tiled/tile_data.h"
+#include "game/engine/core/phrase.h"
 
 #include <QIODevice>
 #include <QXmlStreamReader>
@@ -22,16 +23,16 @@ public:
         std::vector<Element> comments;
         while (advance()) {
             if (m_xml.isDTD() && m_xml.text().contains(u'['))
-                refuse("declarations in the DOCTYPE, such as entities, are not supported");
+                refuse(Phrase::tr("declarations in the DOCTYPE, such as entities, are not supported"));
             else if (m_xml.isComment())
                 comments.push_back(comment());
             else if (m_xml.isStartElement())
                 root = readElement(1);
         }
         if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-            refuse("the file is empty or cut short");
+            refuse(Phrase::tr("the file is empty or cut short"));
         else if (m_xml.hasError())
-            refuse("the XML is not valid: " + m_xml.errorString());
+            refuse(Phrase::tr("the XML is not valid: %1", m_xml.errorString()));
         if (m_error)
             return failure(*m_error);
         root.children.insert(root.children.begin(), comments.begin(), comments.end());
@@ -61,7 +62,7 @@ private:
     Element begin(const QString& name)
     {
         if (++m_elements > kMaxElements)
-            refuse(QString("the file has more than %1 elements").arg(kMaxElements));
+            refuse(Phrase::tr("the file has more than %1 elements", kMaxElements));
         return {name, line()};
     }
 
@@ -84,7 +85,7 @@ private:
     {
         Element element = openingTag();
         if (depth > kMaxDepth)
-            refuse(QString("the elements are nested more than %1 deep").arg(kMaxDepth));
+            refuse(Phrase::tr("the elements are nested more than %1 deep", kMaxDepth));
         while (advanceInside()) {
             if (m_xml.isCharacters())
                 element.text += m_xml.text();
@@ -128,7 +129,8 @@ private:
                 Element& chunk = block.children.emplace_back(openingTag());
                 readBlock(chunk, chunk, encoding);
             } else {
-                refuse(quoted(m_xml.qualifiedName().toString()) + " does not belong in a layer's data");
+                refuse(Phrase::tr("%1 does not belong in a layer's data",
+                                  quoted(m_xml.qualifiedName().toString())));
             }
         }
         if (m_error || m_xml.hasError())
@@ -144,7 +146,7 @@ private:
         bool ok = true;
         const quint32 gid = text.isEmpty() ? 0 : text.toUInt(&ok);
         if (!ok)
-            refuse(quoted(text.toString()) + " is not a tile's number");
+            refuse(Phrase::tr("%1 is not a tile's number", quoted(text.toString())));
         m_xml.readElementText();
         return gid;
     }
@@ -256,7 +258,8 @@ Result<Element> readXml(QIODevice& device, const QString& file)
 Result<> checkFitsXml(const QString& file, const Element& element)
 {
     const auto refuse = [&](const QString& text) {
-        return failureAt(file, element.line, quoted(text) + " cannot be written in XML; save as JSON");
+        return failureAt(file, element.line,
+                         Phrase::tr("%1 cannot be written in XML; save as JSON", quoted(text)));
     };
     const bool comment = element.name == Element::kComment;
     if (!comment && !isXmlName(element.name))

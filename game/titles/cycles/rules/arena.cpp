@@ -2,6 +2,7 @@
 
 #include "game/engine/core/int_math.h"
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 #include "game/titles/cycles/rules/arena_draft.h"
 
@@ -78,16 +79,16 @@ private:
     {
         const std::string version = std::to_string(kArenaFormat);
         if (!comes("format"))
-            return refuseNext("an arena begins with the line: format = " + version);
+            return refuseNext(Phrase::tr("an arena begins with the line: format = %1", version));
         if (const KeyValue& format = take(); !format.is(version))
-            return format.mustBe(version + " for this version of Fracas");
+            return format.mustBe(Phrase::tr("%1 for this version of Fracas", version));
         if (!comes("size"))
-            return refuseNext("the format is followed by a line such as: size = 10 10 10");
+            return refuseNext(Phrase::tr("the format is followed by a line such as: size = 10 10 10"));
         const KeyValue& size = take();
         m_draft.sizeLine = size.line;
         const Words words = wordsOf(size);
         if (words.size() != 3)
-            return size.mustBe("three numbers");
+            return size.mustBe(Phrase::tr("three numbers"));
         return readTriple(size, words, 1, {kMaxSide, kMaxSide, kMaxSide}).map([&](Vec3i cells) {
             m_arena.size = cells;
             m_arena.solid = m_arena.obstacles = CellRows(cells.y * cells.z);
@@ -102,21 +103,23 @@ private:
             return entry.wholeNumber(0, lastCell().z).and_then([&](int z) { return readSlice(z); });
         const auto* ground = std::ranges::find(kGroundNames, entry.key);
         if (ground == kGroundNames.end())
-            return refuse("expected open, wall, obstacle, slice or start, not " + excerpt(entry.key));
+            return refuse(
+                Phrase::tr("expected open, wall, obstacle, slice or start, not %1", excerpt(entry.key)));
         return readShape(entry, static_cast<Ground>(ground - kGroundNames.begin()));
     }
 
     Result<> readShape(const KeyValue& entry, Ground ground)
     {
         if (std::ssize(m_draft.shapes) == kMaxShapes)
-            return refuse("an arena has at most " + std::to_string(kMaxShapes) + " shapes");
+            return refuse(Phrase::tr("an arena has at most %1 shapes", kMaxShapes));
         if (entry.is("all"))
             return addShape({ground, Form::All, {}, lastCell()});
         const Words words = wordsOf(entry);
         const auto form = static_cast<Form>(std::ranges::find(kFormNames, words.empty() ? "" : words[0]) -
                                             kFormNames.begin());
         if (words.size() != 8 || words[4] != "to" || form >= Form::All)
-            return entry.mustBe("all, or a box, ball or ring with its corners, as in: box 0 0 0 to 3 3 3");
+            return entry.mustBe(
+                Phrase::tr("all, or a box, ball or ring with its corners, as in: box 0 0 0 to 3 3 3"));
         const Result<Vec3i> from = readTriple(entry, std::span(words).subspan(1), 0, lastCell());
         const Result<Vec3i> to = readTriple(entry, std::span(words).subspan(5), 0, lastCell());
         if (!from || !to)
@@ -136,16 +139,15 @@ private:
         Slice& slice = m_draft.slices.emplace_back(Slice{z, m_line});
         for (int y = 0; y < m_arena.size.y; ++y) {
             if (m_rest.empty() || m_rest.front().value)
-                return refuse("the slice ends after " + std::to_string(y) + " of its " +
-                              std::to_string(m_arena.size.y) + " rows");
+                return refuse(Phrase::tr("the slice ends after %1 of its %2 rows", y, m_arena.size.y));
             std::string row = take().key;
             slice.rowLines.push_back(m_line);
             std::erase_if(row, [](char letter) { return letter == ' ' || letter == '\t'; });
             if (row.find_first_not_of(kGroundLetters) != std::string::npos)
-                return refuse("a row is made of . (open), # (wall) and o (obstacle), not " + excerpt(row));
+                return refuse(
+                    Phrase::tr("a row is made of . (open), # (wall) and o (obstacle), not %1", excerpt(row)));
             if (std::ssize(row) != m_arena.size.x)
-                return refuse("the row has " + std::to_string(row.size()) + " cells, not " +
-                              std::to_string(m_arena.size.x));
+                return refuse(Phrase::tr("the row has %1 cells, not %2", row.size(), m_arena.size.x));
             for (int x = 0; x < m_arena.size.x; ++x)
                 paint(m_arena, {x, y, z}, static_cast<Ground>(kGroundLetters.find(row[x])));
         }
@@ -155,22 +157,22 @@ private:
     Result<> readStart(const KeyValue& entry)
     {
         if (std::ssize(m_arena.starts) == kMaxRiders)
-            return refuse("an arena has at most " + std::to_string(kMaxRiders) + " starts");
+            return refuse(Phrase::tr("an arena has at most %1 starts", kMaxRiders));
         const Words words = wordsOf(entry);
         if (words.size() != 4 && words.size() != 5)
-            return entry.mustBe("a cell and a heading, as in: 0 3 5 east");
+            return entry.mustBe(Phrase::tr("a cell and a heading, as in: 0 3 5 east"));
         std::array<Vec3i, 2> directions;
         for (std::size_t i = 0; 3 + i < words.size(); ++i) {
             const auto* name = std::ranges::find(kDirectionNames, words[3 + i]);
             if (name == kDirectionNames.end())
-                return refuse("a direction is east, west, south, north, down or up, not " +
-                              excerpt(words[3 + i]));
+                return refuse(Phrase::tr("a direction is east, west, south, north, down or up, not %1",
+                                         excerpt(words[3 + i])));
             directions[i] = kDirections[name - kDirectionNames.begin()];
         }
         const Facing facing =
             words.size() == 4 ? uprightFacing(directions[0]) : Facing{directions[0], directions[1]};
         if (!facing.valid())
-            return refuse("a rider that heads " + words[3] + " cannot have " + words[4] + " overhead");
+            return refuse(Phrase::tr("a rider that heads %1 cannot have %2 overhead", words[3], words[4]));
         return readTriple(entry, words, 0, lastCell()).map([&](Vec3i cell) {
             m_arena.starts.push_back({cell, facing});
             m_draft.startLines.push_back(entry.line);
@@ -182,11 +184,11 @@ private:
     {
         if (m_arena.starts.empty())
             m_draft.startErrors.push_back(
-                {"the arena has no start; add a line such as: start = 0 0 0 east", {}, m_line});
+                {Phrase::tr("the arena has no start; add a line such as: start = 0 0 0 east"), {}, m_line});
         for (std::size_t i = 0; i < m_arena.starts.size(); ++i) {
             if (const std::string cause = whyNoRoom(i); !cause.empty())
                 m_draft.startErrors.push_back(
-                    {"there is no room for this start: " + cause, {}, m_draft.startLines[i]});
+                    {Phrase::tr("there is no room for this start: %1", cause), {}, m_draft.startLines[i]});
         }
     }
 
@@ -195,14 +197,14 @@ private:
         const Start& start = m_arena.starts[index];
         const Vec3i ahead = start.cell + start.facing.forward;
         if (m_arena.at(start.cell) != Ground::Open)
-            return "its cell is solid";
+            return Phrase::tr("its cell is solid");
         if (m_arena.at(ahead) != Ground::Open)
-            return "the cell ahead of it is solid";
+            return Phrase::tr("the cell ahead of it is solid");
         for (std::size_t i = 0; i < index; ++i) {
             const Start& other = m_arena.starts[i];
             const std::array taken{other.cell, other.cell + other.facing.forward};
             if (std::ranges::count(taken, start.cell) + std::ranges::count(taken, ahead) > 0)
-                return "it runs into that of line " + std::to_string(m_draft.startLines[i]);
+                return Phrase::tr("it runs into that of line %1", m_draft.startLines[i]);
         }
         return {};
     }

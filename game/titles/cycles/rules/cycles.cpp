@@ -1,5 +1,6 @@
 #include "game/titles/cycles/rules/cycles.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text_format.h"
 #include "game/titles/cycles/rules/round.h"
 
@@ -161,7 +162,7 @@ Result<Cycles::Level> Cycles::load(const ContentPack& pack)
 {
     const Bytes* text = pack.find(kTextLevelEntry);
     if (!text)
-        return failure("the level is not an arena");
+        return failure(Phrase::tr("the level is not an arena"));
     return readArena(std::string(text->begin(), text->end()));
 }
 

@@ -215,10 +215,10 @@ void CyclesView::playRiding(const Moment& moment)
                               .pitch = freeCells == 0 ? 1.26F : 1});
 }
 
-ActionInfo action(const char* id, const QString& label, std::vector<std::string> keys,
+ActionInfo action(const char* id, const char* label, std::vector<std::string> keys,
                   std::vector<std::string> pad, bool inCountdown = false)
 {
-    return {id, label.toStdString(), std::move(keys), std::move(pad), inCountdown};
+    return {id, label, std::move(keys), std::move(pad), inCountdown};
 }
 
 } // namespace
@@ -226,19 +226,18 @@ ActionInfo action(const char* id, const QString& label, std::vector<std::string>
 ViewInfo cyclesView()
 {
     return {Cycles::info().id,
-            {action("up", Words::tr("Turn up"), {"ArrowUp", "KeyW"}, {"-lefty", "dpup"}, true),
-             action("down", Words::tr("Turn down"), {"ArrowDown", "KeyS"}, {"+lefty", "dpdown"}, true),
-             action("left", Words::tr("Turn left"), {"ArrowLeft", "KeyA"}, {"-leftx", "dpleft"}, true),
-             action("right", Words::tr("Turn right"), {"ArrowRight", "KeyD"}, {"+leftx", "dpright"}, true),
-             action("camera", Words::tr("Change camera"), {"KeyC"}, {"y"}, true),
-             action("forward", Words::tr("Fly, once out"), {"Space"}, {"+righttrigger"}, true),
-             action("back", Words::tr("Fly backwards"), {"ShiftLeft"}, {"+lefttrigger"}),
-             action("roll_left", Words::tr("Roll left"), {"KeyQ"}, {"leftshoulder"}),
-             action("roll_right", Words::tr("Roll right"), {"KeyE"}, {"rightshoulder"}),
-             action("slide_left", Words::tr("Slide left"), {"KeyJ"}, {"-rightx"}),
-             action("slide_right", Words::tr("Slide right"), {"KeyL"}, {"+rightx"}),
-             action("rise", Words::tr("Rise"), {"KeyI"}, {"-righty"}),
-             action("sink", Words::tr("Sink"), {"KeyK"}, {"+righty"})},
+            {action("up", "Turn up", {"ArrowUp", "KeyW"}, {"-lefty", "dpup"}, true),
+             action("down", "Turn down", {"ArrowDown", "KeyS"}, {"+lefty", "dpdown"}, true),
+             action("left", "Turn left", {"ArrowLeft", "KeyA"}, {"-leftx", "dpleft"}, true),
+             action("right", "Turn right", {"ArrowRight", "KeyD"}, {"+leftx", "dpright"}, true),
+             action("camera", "Change camera", {"KeyC"}, {"y"}, true),
+             action("forward", "Fly, once out", {"Space"}, {"+righttrigger"}, true),
+             action("back", "Fly backwards", {"ShiftLeft"}, {"+lefttrigger"}),
+             action("roll_left", "Roll left", {"KeyQ"}, {"leftshoulder"}),
+             action("roll_right", "Roll right", {"KeyE"}, {"rightshoulder"}),
+             action("slide_left", "Slide left", {"KeyJ"}, {"-rightx"}),
+             action("slide_right", "Slide right", {"KeyL"}, {"+rightx"}),
+             action("rise", "Rise", {"KeyI"}, {"-righty"}), action("sink", "Sink", {"KeyK"}, {"+righty"})},
             [](const ContentPack& pack) {
                 return Cycles::load(pack).map([](const Arena& arena) -> std::unique_ptr<GameView> {
                     return std::make_unique<CyclesView>(arena);

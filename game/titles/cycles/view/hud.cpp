@@ -1,5 +1,8 @@
 #include "game/titles/cycles/view/hud.h"
 
+#include "game/engine/core/phrase.h"
+#include "game/titles/common/view/sentence.h"
+
 #include <glm/geometric.hpp>
 #include <numbers>
 
@@ -27,10 +30,9 @@ std::vector<Span> whatYouHit(const Moment& moment, const Rider& rider)
                                                             : Words::tr("You hit the wall"))};
     if (moment.isOwn(rider.culprit))
         return {skull, words(Words::tr("You hit your own trail"))};
-    return {skull,
-            words(rider.cause == Cause::HeadOn ? Words::tr("You collided with")
-                                               : Words::tr("You hit the trail of")),
-            moment.nameOf(rider.culprit)};
+    return withIcon(skull, sentence(rider.cause == Cause::HeadOn ? Words::tr("You collided with %1")
+                                                                 : Words::tr("You hit the trail of %1"),
+                                    {moment.nameOf(rider.culprit)}));
 }
 
 Span statusOf(const Moment& moment, Seat seat)
@@ -41,7 +43,7 @@ Span statusOf(const Moment& moment, Seat seat)
     if (!moment.tracks[seat].riding())
         return words(Words::tr("Out"), palette::kBad);
     if (rider.leader != kNoSeat)
-        return words(Words::tr("Clone of %1").arg(moment.context.looks[rider.leader].name.c_str()),
+        return words(Words::tr("Clone of %1").arg(Phrase::isolated(moment.context.looks[rider.leader].name)),
                      palette::kGood);
     return words(moment.race.terms.mode == Mode::Worms ? Words::tr("Length %1").arg(rider.length)
                                                        : Words::tr("Riding"),
@@ -134,8 +136,8 @@ void drawWatching(const Moment& moment, const HudPen& pen)
             label.spans.insert(label.spans.end(),
                                {{.text = hint->keys.front(), .keycap = true}, words(meaning)});
     };
-    explain(Words::tr("Change camera"), free ? Words::tr("Circle the arena") : Words::tr("Fly freely"));
-    explain(Words::tr("Fly, once out"), free ? Words::tr("Forward") : Words::tr("Closer"));
+    explain(Phrase::ofGame("Change camera"), free ? Words::tr("Circle the arena") : Words::tr("Fly freely"));
+    explain(Phrase::ofGame("Fly, once out"), free ? Words::tr("Forward") : Words::tr("Closer"));
     if (!label.spans.empty() && !moment.race.lastStep)
         pen.draw(std::move(label));
 }
@@ -163,7 +165,7 @@ std::vector<Span> roundVerdict(const Moment& moment)
         return {words(Words::tr("The round is a draw"))};
     if (moment.isOwn(race.winner))
         return {words(Words::tr("You take the round!"), palette::kAmber)};
-    return {moment.nameOf(race.winner), words(Words::tr("takes the round"))};
+    return sentence(Words::tr("%1 takes the round"), {moment.nameOf(race.winner)});
 }
 
 Seat matchWinner(const Race& race)
@@ -218,7 +220,7 @@ void Hud::drawVerdict(const Moment& moment, const HudPen& pen)
         std::vector spans{moment.isOwn(winner) ? words(Words::tr("You win!"), palette::kAmber)
                                                : words(Words::tr("It's a draw"))};
         if (winner != kNoSeat && !moment.isOwn(winner))
-            spans = {moment.nameOf(winner), words(Words::tr("wins!"))};
+            spans = sentence(Words::tr("%1 wins!"), {moment.nameOf(winner)});
         return drawBanner(pen, std::move(spans), moment.clock - *m_finishedAt, winner != kNoSeat);
     }
     constexpr double pause = 1.2;

@@ -1,5 +1,6 @@
 #include "game/titles/dogfight/rules/dogfight.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/rules_of.h"
 #include "game/titles/dogfight/rules/formats.h"
 #include "game/titles/dogfight/rules/step.h"
@@ -121,7 +122,7 @@ Result<Dogfight::Level> Dogfight::load(const ContentPack& pack)
 {
     const Bytes* text = pack.find(kTextLevelEntry);
     if (!text)
-        return failure("the level is not a mission");
+        return failure(Phrase::tr("the level is not a mission"));
     return loadMission(std::string(text->begin(), text->end()), pack);
 }
 

@@ -1,5 +1,6 @@
 #include "game/titles/dogfight/rules/files.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 #include "game/titles/dogfight/rules/record_reader.h"
 
@@ -32,9 +33,8 @@ public:
     {
         close();
         if (const int line = ship.lineOf(m_countKey); line != 0 && declared != std::ssize(m_ports))
-            m_problems.warn({std::string(m_countKey) + " is " + std::to_string(declared) +
-                                 ", but the ports that are described, and used, are " +
-                                 std::to_string(m_ports.size()),
+            m_problems.warn({Phrase::tr("%1 is %2, but the ports that are described, and used, are %3",
+                                        m_countKey, declared, m_ports.size()),
                              {},
                              line});
         std::ranges::stable_sort(m_ports, {}, &PortRecord::number);
@@ -53,15 +53,15 @@ private:
         checkClassName(m_port->weapon, classKey(), source, m_problems);
         const auto twin = std::ranges::find(m_ports, m_port->number, &PortRecord::number);
         if (twin != m_ports.end() && source.lineOf(numberKey()) != 0)
-            m_problems.warn({"the port on line " + std::to_string(twin->source.first) +
-                                 " has this number too; both are used",
-                             {},
-                             source.lineOf(numberKey())});
+            m_problems.warn(
+                {Phrase::tr("the port on line %1 has this number too; both are used", twin->source.first),
+                 {},
+                 source.lineOf(numberKey())});
         if (std::ssize(m_ports) < m_most)
             m_ports.push_back(std::move(*m_port));
         else
             m_problems.error(
-                {"a ship has at most " + std::to_string(m_most) + " ports of this sort", {}, source.first});
+                {Phrase::tr("a ship has at most %1 ports of this sort", m_most), {}, source.first});
         m_port.reset();
     }
 
@@ -75,7 +75,8 @@ private:
 
 // `other` is offered the lines that are not the record's own.
 template <class Record>
-Record readClass(std::string_view text, Keys<Record> keys, const char* what, Problems& problems, auto other)
+Record readClass(std::string_view text, Keys<Record> keys, const std::string& what, Problems& problems,
+                 auto other)
 {
     Record record;
     const std::size_t errorsBefore = problems.errors.size();
@@ -87,7 +88,7 @@ Record readClass(std::string_view text, Keys<Record> keys, const char* what, Pro
             warnOfUnknownKey(entry, problems);
     }
     if (!known && problems.errors.size() == errorsBefore)
-        problems.error({std::string("the file has none of the keys of ") + what, {}, 1});
+        problems.error({Phrase::tr("the file has none of the keys of %1", what), {}, 1});
     return record;
 }
 
@@ -140,7 +141,7 @@ std::vector<KeyValue> readEntries(std::string_view text, Problems& problems)
     }
     for (const KeyValue& entry : *entries) {
         if (entry.key == "format" && !entry.wholeNumber(kFileFormat, kFileFormat)) {
-            problems.error(entry.mustBe(std::to_string(kFileFormat) + " for this version of Fracas").value());
+            problems.error(entry.mustBe(Phrase::tr("%1 for this version of Fracas", kFileFormat)).value());
             return {};
         }
     }
@@ -150,16 +151,15 @@ std::vector<KeyValue> readEntries(std::string_view text, Problems& problems)
 
 void warnOfUnknownKey(const KeyValue& entry, Problems& problems)
 {
-    problems.warn({"the key " + excerpt(entry.key) + " is unknown, and is ignored", {}, entry.line});
+    problems.warn({Phrase::tr("the key %1 is unknown, and is ignored", excerpt(entry.key)), {}, entry.line});
 }
 
 void noteLine(Source& source, const KeyValue& entry, bool mayRepeat, Problems& problems)
 {
     if (const int earlier = source.lineOf(entry.key); earlier != 0 && !mayRepeat)
-        problems.warn(
-            {entry.key + " was already given on line " + std::to_string(earlier) + "; this one counts",
-             {},
-             entry.line});
+        problems.warn({Phrase::tr("%1 was already given on line %2; this one counts", entry.key, earlier),
+                       {},
+                       entry.line});
     source.lines.push_back({entry.key, entry.line});
     source.last = entry.line;
 }
@@ -170,10 +170,13 @@ Result<int> readChoice(const KeyValue& entry, std::span<const std::string_view> 
     for (int index = 0; index < std::ssize(choices); ++index) {
         if (entry.is(choices[index]))
             return index;
-        list += (index == 0                        ? ""
-                 : index + 1 < std::ssize(choices) ? ", "
-                                                   : " or ") +
-                std::string(choices[index]);
+        const std::string choice(choices[index]);
+        if (index == 0)
+            list = choice;
+        else if (index + 1 < std::ssize(choices))
+            list += ", " + choice;
+        else
+            list = Phrase::tr("%1 or %2", list, choice);
     }
     return entry.mustBe(list);
 }
@@ -181,10 +184,10 @@ Result<int> readChoice(const KeyValue& entry, std::span<const std::string_view> 
 Result<std::string> readText(const KeyValue& entry, std::size_t mostBytes, const std::string& before)
 {
     if (!entry.value)
-        return entry.mustBe("followed by = and a text");
+        return entry.mustBe(Phrase::tr("followed by = and a text"));
     std::string text = before + (before.empty() || entry.value->empty() ? "" : "\n") + *entry.value;
     if (text.size() > mostBytes)
-        return failure(entry.key + " is longer than " + std::to_string(mostBytes) + " bytes", {}, entry.line);
+        return failure(Phrase::tr("%1 is longer than %2 bytes", entry.key, mostBytes), {}, entry.line);
     return text;
 }
 
@@ -192,10 +195,10 @@ void checkClassName(const std::string& name, std::string_view key, const Source&
 {
     const int line = source.lineOf(key);
     if (line == 0)
-        problems.error({"this has no " + std::string(key), {}, source.first});
+        problems.error({Phrase::tr("this has no %1", key), {}, source.first});
     else if (!isClassName(name) && std::ranges::count(problems.errors, line, &Error::line) == 0)
         problems.error(
-            {std::string(key) + " must be the name of a file without folder or ending, not " + excerpt(name),
+            {Phrase::tr("%1 must be the name of a file without folder or ending, not %2", key, excerpt(name)),
              {},
              line});
 }
@@ -209,7 +212,7 @@ ShipFile readShip(std::string_view text, Problems& problems)
 {
     PortReader lasers(laserPortKeys(), "num_laser_ports", kMaxLaserPorts, problems);
     PortReader cannon(ballPortKeys(), "num_eball_ports", kMaxBallPorts, problems);
-    ShipFile ship = readClass(text, shipKeys(), "a ship", problems, [&](const KeyValue& entry) {
+    ShipFile ship = readClass(text, shipKeys(), Phrase::tr("a ship"), problems, [&](const KeyValue& entry) {
         return lasers.read(entry) || cannon.read(entry);
     });
     ship.laserPorts = lasers.finish(ship.laserPortCount, ship.source);
@@ -219,12 +222,12 @@ ShipFile readShip(std::string_view text, Problems& problems)
 
 LaserFile readLaser(std::string_view text, Problems& problems)
 {
-    return readClass(text, laserKeys(), "a laser", problems, isNoOther);
+    return readClass(text, laserKeys(), Phrase::tr("a laser"), problems, isNoOther);
 }
 
 BallFile readBall(std::string_view text, Problems& problems)
 {
-    return readClass(text, ballKeys(), "an energy ball", problems, isNoOther);
+    return readClass(text, ballKeys(), Phrase::tr("an energy ball"), problems, isNoOther);
 }
 
 bool hasKeysOf(FileKind kind, std::string_view text)

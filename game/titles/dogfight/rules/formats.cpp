@@ -1,6 +1,7 @@
 #include "game/titles/dogfight/rules/formats.h"
 
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 #include "game/titles/dogfight/rules/keys.h"
 #include "game/titles/dogfight/rules/level.h"
 
@@ -140,21 +141,22 @@ std::vector<Error> compareShip(std::string_view text, const ContentPack& pack)
     Problems problems;
     const ShipFile file = readShip(text, problems);
     std::vector<Error> warnings;
-    const auto weigh = [&](const PortRecord& port, const char* key, float needed, const char* shot) {
+    const auto weigh = [&](const PortRecord& port, const char* key, float needed, const std::string& shot) {
         if (needed > ship->maxPower)
-            warnings.push_back({excerpt(port.weapon) + " needs " + std::to_string(std::lround(needed)) +
-                                    " power for " + shot + ", and the ship holds only " +
-                                    std::to_string(std::lround(ship->maxPower)),
-                                {},
-                                port.source.lineOf(key)});
+            warnings.push_back(
+                {Phrase::tr("%1 needs %2 power for %3, and the ship holds only %4", excerpt(port.weapon),
+                            std::lround(needed), shot, std::lround(ship->maxPower)),
+                 {},
+                 port.source.lineOf(key)});
     };
     for (std::size_t i = 0; i < ship->lasers.size(); ++i) {
         const LaserPort& laser = ship->lasers[i];
         weigh(file.laserPorts[i], "laser_class",
-              laser.powerUsage * static_cast<float>(laser.burnTicks) / kTicksPerSecond, "one burn");
+              laser.powerUsage * static_cast<float>(laser.burnTicks) / kTicksPerSecond,
+              Phrase::tr("one burn"));
     }
     for (std::size_t i = 0; i < ship->cannon.size(); ++i)
-        weigh(file.ballPorts[i], "eball_class", ship->cannon[i].powerUsage, "one ball");
+        weigh(file.ballPorts[i], "eball_class", ship->cannon[i].powerUsage, Phrase::tr("one ball"));
     return warnings;
 }
 

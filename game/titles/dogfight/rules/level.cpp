@@ -1,6 +1,7 @@
 #include "game/titles/dogfight/rules/level.h"
 
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 #include "game/engine/core/text_format.h"
 
@@ -38,7 +39,7 @@ auto loadReferred(FileKind kind, const std::string& name, int line, const Conten
     const std::string file = fileOfClass(kind, name);
     const std::optional<std::string_view> text = findText(pack, file);
     if (!text)
-        return failure("there is no class " + excerpt(name), {}, line);
+        return failure(Phrase::tr("there is no class %1", excerpt(name)), {}, line);
     auto loaded = load(*text);
     if (!loaded && loaded.error().file.empty())
         loaded.error().file = file;

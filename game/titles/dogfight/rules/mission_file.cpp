@@ -1,3 +1,4 @@
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 #include "game/titles/dogfight/rules/record_reader.h"
 
@@ -80,9 +81,7 @@ private:
     bool require(const auto& record, std::string_view opener, std::string_view key, const KeyValue& entry)
     {
         if (!record)
-            m_problems.error({std::string(key) + " needs a " + std::string(opener) + " of its own before it",
-                              {},
-                              entry.line});
+            m_problems.error({Phrase::tr("%1 needs a %2 of its own before it", key, opener), {}, entry.line});
         return record.has_value();
     }
 
@@ -98,7 +97,7 @@ private:
     {
         if (entry.value && !entry.value->empty())
             m_problems.warn(
-                {std::string(command) + " takes no value, so " + excerpt(*entry.value) + " is ignored",
+                {Phrase::tr("%1 takes no value, so %2 is ignored", command, excerpt(*entry.value)),
                  {},
                  entry.line});
     }
@@ -110,18 +109,18 @@ private:
         if (!name)
             m_problems.error(name.error());
         else if (name->empty())
-            m_problems.warn({std::string(command) + " has no name after an =", {}, entry.line});
+            m_problems.warn({Phrase::tr("%1 has no name after an =", command), {}, entry.line});
         return name.value_or("");
     }
 
     template <class Record>
-    void add(std::vector<Record>& records, Record record, int most, const char* parts)
+    void add(std::vector<Record>& records, Record record, int most, const std::string& parts)
     {
         if (std::ssize(records) < most)
             records.push_back(std::move(record));
         else
             m_problems.error(
-                {"there may be at most " + std::to_string(most) + parts, {}, record.source.first});
+                {Phrase::tr("there may be at most %1 %2", most, parts), {}, record.source.first});
     }
 
     void abandonShip()
@@ -129,7 +128,7 @@ private:
         if (!m_ship)
             return;
         m_problems.error(
-            {"this ship does not end with " + std::string(kBuildShip), {}, m_ship->source.first});
+            {Phrase::tr("this ship does not end with %1", kBuildShip), {}, m_ship->source.first});
         closeShip();
     }
 
@@ -139,7 +138,7 @@ private:
         if (!m_wing)
             return;
         m_problems.error(
-            {"this wing does not end with " + std::string(kBuildWing), {}, m_wing->source.first});
+            {Phrase::tr("this wing does not end with %1", kBuildWing), {}, m_wing->source.first});
         closeWing();
     }
 
@@ -148,7 +147,7 @@ private:
         checkClassName(m_ship->shipClass, "ship_class", m_ship->source, m_problems);
         if (m_wing) {
             m_wing->source.last = m_ship->source.last;
-            add(m_wing->ships, std::move(*m_ship), kMaxShipsInWing, " ships in a wing");
+            add(m_wing->ships, std::move(*m_ship), kMaxShipsInWing, Phrase::tr("ships in a wing"));
         }
         m_ship.reset();
     }
@@ -157,7 +156,7 @@ private:
     {
         if (m_race) {
             m_race->source.last = std::max(m_race->source.last, m_wing->source.last);
-            add(m_race->wings, std::move(*m_wing), kMaxWingsInRace, " wings in a race");
+            add(m_race->wings, std::move(*m_wing), kMaxWingsInRace, Phrase::tr("wings in a race"));
         }
         m_wing.reset();
     }
@@ -174,7 +173,7 @@ private:
             std::tie(race.red, race.green, race.blue) = first || isHuman(race) ? kPurple : kRed;
         if (race.source.lineOf("race_team") == 0)
             race.team = first ? kFirstTeam : kOtherTeam;
-        add(m_file.races, std::move(race), kMaxRaces, " races in a mission");
+        add(m_file.races, std::move(race), kMaxRaces, Phrase::tr("races in a mission"));
         m_race.reset();
     }
 
@@ -188,14 +187,16 @@ private:
 void checkSides(const MissionFile& file, Problems& problems)
 {
     if (file.races.empty())
-        return problems.error({"the mission has no " + std::string(kCreateRace), {}, 1});
+        return problems.error({Phrase::tr("the mission has no %1", kCreateRace), {}, 1});
     const RaceRecord& own = file.races.front();
     if (!hasShips(own))
-        return problems.error({"the first race is the player's, and has no ship", {}, own.source.first});
+        return problems.error(
+            {Phrase::tr("the first race is the player's, and has no ship"), {}, own.source.first});
     const auto hostile = [&](const RaceRecord& race) { return race.team != own.team && hasShips(race); };
     if (std::ranges::none_of(file.races, hostile))
-        problems.warn({file.races.size() == 1 ? "there is only one race, so the mission is won at once"
-                                              : "there is no enemy ship, so the mission is won at once",
+        problems.warn({file.races.size() == 1
+                           ? Phrase::tr("there is only one race, so the mission is won at once")
+                           : Phrase::tr("there is no enemy ship, so the mission is won at once"),
                        {},
                        own.source.first});
 }
@@ -204,8 +205,9 @@ void checkPlaces(const MissionFile& file, Problems& problems)
 {
     forEachShip(file, [&](const ShipRecord& ship) {
         if (std::max({std::abs(ship.x), std::abs(ship.y), std::abs(ship.z)}) > file.boundary)
-            problems.warn(
-                {"this ship starts beyond the boundary, and explodes at once", {}, ship.source.first});
+            problems.warn({Phrase::tr("this ship starts beyond the boundary, and explodes at once"),
+                           {},
+                           ship.source.first});
     });
 }
 

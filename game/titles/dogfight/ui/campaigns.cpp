@@ -3,6 +3,7 @@
 #include "game/engine/content/files.h"
 #include "game/engine/content/user_levels.h"
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 #include "game/titles/common/view/hud_pen.h"
 #include "game/titles/dogfight/rules/dogfight.h"
 
@@ -35,7 +36,7 @@ void add(Catalogue& catalogue, const std::vector<std::optional<Chapter>>& chapte
     for (const std::optional<Chapter>& chapter : chapters) {
         if (!chapter)
             continue;
-        const QString name = QString::fromStdString(chapter->file.campaign);
+        const QString name = Phrase::ofLevel(chapter->file.campaign);
         const auto known = std::ranges::find(campaigns, name, &Campaign::name);
         if (kModes[chapter->file.mode] == "skirmish")
             catalogue.skirmishes.push_back(*chapter);
@@ -80,7 +81,7 @@ bool isWhole(const QJsonObject& saved)
 QString Chapter::title() const
 {
     return file.title.empty() ? printable(QFileInfo(level).completeBaseName())
-                              : QString::fromStdString(file.title);
+                              : QString(Phrase::ofLevel(file.title));
 }
 
 QString Catalogue::levelAfter(const MissionFile& mission) const

@@ -1,6 +1,7 @@
 #include "game/titles/dogfight/ui/dispatches.h"
 
 #include "game/engine/content/levels.h"
+#include "game/engine/core/phrase.h"
 #include "game/titles/dogfight/rules/dogfight.h"
 #include "game/titles/dogfight/view/fleet.h"
 #include "game/titles/dogfight/view/hud.h"
@@ -17,9 +18,9 @@ QString forcesOf(int race, const Mission& mission)
     }
     QStringList parts;
     if (counts[0] > 0)
-        parts << (counts[0] == 1 ? Words::tr("1 fighter") : Words::tr("%1 fighters").arg(counts[0]));
+        parts << Words::tr("%n fighter(s)", nullptr, counts[0]);
     if (counts[1] > 0)
-        parts << (counts[1] == 1 ? Words::tr("1 warship") : Words::tr("%1 warships").arg(counts[1]));
+        parts << Words::tr("%n warship(s)", nullptr, counts[1]);
     return parts.join(", ");
 }
 
@@ -37,7 +38,7 @@ const ShipClass& largestEnemy(const Mission& mission)
 QString briefingOf(const MissionFile& file)
 {
     return file.briefing.empty() ? Words::tr("Destroy every enemy ship.")
-                                 : QString::fromStdString(file.briefing);
+                                 : QString(Phrase::ofLevel(file.briefing));
 }
 
 QString verdictOf(bool won)
@@ -67,7 +68,8 @@ Result<Dispatch> briefing(const Campaign& campaign, std::size_t chapter)
                 Dispatch dispatch = outline(campaign, chapter);
                 for (int race = 0; race < std::ssize(mission.races); ++race) {
                     if (const QString forces = forcesOf(race, mission); !forces.isEmpty())
-                        dispatch.facts.emplace_back(QString::fromStdString(mission.races[race].name), forces);
+                        dispatch.facts.emplace_back(QString(Phrase::ofLevel(mission.races[race].name)),
+                                                    forces);
                 }
                 if (!level.warnings.empty())
                     dispatch.text +=
@@ -92,7 +94,7 @@ std::optional<Tale> taleOf(const ContentPack& pack, const MatchSettings& setting
     const bool won = !results->teamScores.empty() && results->teamScores.front() > 0;
     if (!won)
         return Tale{verdictOf(won)};
-    return Tale{verdictOf(won), QString::fromStdString(file.debriefing), readCatalogue().levelAfter(file)};
+    return Tale{verdictOf(won), Phrase::ofLevel(file.debriefing), readCatalogue().levelAfter(file)};
 }
 
 Dispatch debriefing(Dispatch briefed, const Outcome& outcome, std::span<const Exhibit> exhibits)
@@ -102,7 +104,7 @@ Dispatch debriefing(Dispatch briefed, const Outcome& outcome, std::span<const Ex
     const bool won = battle.missionWon();
     briefed.heading = verdictOf(won);
     briefed.colour = won ? palette::kGood : palette::kBad;
-    briefed.text = won && !mission.file.debriefing.empty() ? QString::fromStdString(mission.file.debriefing)
+    briefed.text = won && !mission.file.debriefing.empty() ? QString(Phrase::ofLevel(mission.file.debriefing))
                                                            : endingText(battle.ending);
     const int seconds = (battle.finished() ? battle.endedAt : battle.tick) / kTicksPerSecond;
     briefed.facts = {{Words::tr("Time"), QString::asprintf("%d:%02d", seconds / 60, seconds % 60)}};

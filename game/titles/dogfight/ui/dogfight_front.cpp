@@ -1,5 +1,6 @@
 #include "game/titles/dogfight/ui/dogfight_front.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/titles/dogfight/rules/dogfight.h"
 #include "game/titles/dogfight/ui/dispatches.h"
 
@@ -168,7 +169,7 @@ void DogfightFront::showGallery()
     const Action back = go(&DogfightFront::showMain);
     Items items;
     for (const Exhibit& exhibit : m_showroom.exhibits())
-        items.push_back({QString::fromStdString(exhibit.shipClass.name), [] {}});
+        items.push_back({Phrase::ofLevel(exhibit.shipClass.name), [] {}});
     items.push_back({Words::tr("Back"), back});
     show(galleryPage(m_showroom.exhibits()), std::move(items), back);
 }
@@ -275,7 +276,7 @@ void DogfightFront::offerLaunch(Company company)
     const Action back = go(&DogfightFront::showMain);
     show(dispatchPage(m_briefing),
          {{alone ? Words::tr("Launch") : Words::tr("Open the lobby"), [=, this] { start(bout); }},
-          {Words::tr("Difficulty: %1").arg(QCoreApplication::translate("Games", difficulty().label.c_str())),
+          {Words::tr("Difficulty: %1").arg(Phrase::ofGame(difficulty().label)),
            go(&DogfightFront::changeDifficulty, company)},
           {Words::tr("Back"), back}},
          back);
@@ -379,7 +380,7 @@ std::vector<TeamLook> teamsOf(const ContentPack& pack)
                 mixed(static_cast<Argb>(0xff000000U | red << 16 | green << 8 | blue), kWhite, 0.25F);
         else
             team.name += QLatin1String(" + ");
-        team.name += QString::fromStdString(race.name);
+        team.name += QString(Phrase::ofLevel(race.name));
     }
     return teams;
 }

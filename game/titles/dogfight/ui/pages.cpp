@@ -1,5 +1,6 @@
 #include "game/titles/dogfight/ui/pages.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/titles/dogfight/ui/story.h"
 
 #include <cmath>
@@ -63,7 +64,8 @@ public:
     {
         for (const Exhibit& exhibit : exhibits) {
             m_classes.push_back(exhibit.shipClass);
-            m_blurbs.emplace_back(QString::fromStdString(exhibit.shipClass.description), Point{760, 60}, 19);
+            m_blurbs.emplace_back(QString(Phrase::ofLevel(exhibit.shipClass.description)), Point{760, 60},
+                                  19);
         }
     }
 
@@ -77,7 +79,7 @@ public:
         if (menu.selected() < m_exhibits.size())
             m_shown = menu.selected();
         drawShade(glass, 300);
-        drawHeading(glass, Words::tr("Gallery"), QString::fromStdString(m_classes[m_shown].name));
+        drawHeading(glass, Words::tr("Gallery"), Phrase::ofLevel(m_classes[m_shown].name));
         drawList(glass, menu, {kLeft, kTop, 270, 42}, 19);
         drawFigures(glass, m_classes[m_shown], m_classes, {glass.width - kLeft - 200, kTop + 40, 200, 42});
         m_blurbs[m_shown].draw(glass, {glass.width - kLeft - 760, glass.height - 100});

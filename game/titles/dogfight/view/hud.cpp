@@ -1,5 +1,7 @@
 #include "game/titles/dogfight/view/hud.h"
 
+#include "game/engine/core/phrase.h"
+#include "game/titles/common/view/sentence.h"
 #include "game/titles/dogfight/rules/aim.h"
 #include "game/titles/dogfight/view/panels.h"
 #include "game/titles/dogfight/view/sounds.h"
@@ -30,7 +32,9 @@ Span nameOf(ShipId ship, Seat seat, const Moment& moment)
     if (seat != kNoSeat && seat < std::ssize(moment.context.looks))
         return playerName(moment.context.looks[seat].name, colour);
     const std::string& name = moment.mission.ships[ship].name;
-    return playerName(name.empty() ? callSign(ship, moment.mission).toStdString() : name, colour);
+    return playerName(name.empty() ? callSign(ship, moment.mission).toStdString()
+                                   : std::string(Phrase::ofLevel(name)),
+                      colour);
 }
 
 std::vector<Span> missionStatus(const Moment& moment)
@@ -45,9 +49,10 @@ std::vector<Span> missionStatus(const Moment& moment)
             ++(status == Status::Flying ? enemies : expected);
         fighters += berth.team == 0 && berth.flyable && status == Status::Flying ? 1 : 0;
     }
-    return {words(Words::tr("ENEMIES"), kDim), number(enemies, kText),
-            words(expected > 0 ? Words::tr("+%1 on the way  ").arg(expected) : QStringLiteral(" "), kDim),
-            words(Words::tr("FIGHTERS"), kDim), number(fighters, fighters > 1 ? kText : palette::kAmber)};
+    return {
+        words(Words::tr("ENEMIES"), kDim), number(enemies, kText),
+        words(expected > 0 ? Words::tr("+%1 on the way").arg(expected) + "  " : QStringLiteral(" "), kDim),
+        words(Words::tr("FIGHTERS"), kDim), number(fighters, fighters > 1 ? kText : palette::kAmber)};
 }
 
 const Race& raceOfTeam(int team, const Mission& mission)
@@ -62,8 +67,9 @@ std::vector<Span> skirmishStatus(const Moment& moment)
     std::vector<Span> spans;
     for (int team = 0; team < std::ssize(battle.teamScores); ++team) {
         const Race& race = raceOfTeam(team, moment.mission);
-        spans.insert(spans.end(),
-                     {{race.name, radarColour(race)}, number(battle.teamScores[team], kText), {" "}});
+        spans.insert(
+            spans.end(),
+            {{Phrase::ofLevel(race.name), radarColour(race)}, number(battle.teamScores[team], kText), {" "}});
     }
     if (battle.scoreLimit > 0)
         spans.push_back(words(Words::tr("to %1").arg(battle.scoreLimit), kDim));
@@ -96,8 +102,8 @@ void drawOpening(const Glass& glass, const Moment& moment)
         row.y += pitch;
     }
     if (const float early = remaining(moment.tick * kTickSeconds, 4); early > 0)
-        glass.say(QString::fromStdString(moment.mission.file.title), across(glass, glass.height * 0.14F, 50),
-                  36, faded(kText, early), Align::Centre);
+        glass.say(Phrase::ofLevel(moment.mission.file.title), across(glass, glass.height * 0.14F, 50), 36,
+                  faded(kText, early), Align::Centre);
 }
 
 QString warningOf(const Moment& moment)
@@ -149,9 +155,8 @@ Verdict verdictOf(const Moment& moment)
     if (best == battle.teamScores.end() || std::ranges::count(battle.teamScores, *best) > 1)
         return {Words::tr("A DRAW")};
     const auto team = static_cast<int>(best - battle.teamScores.begin());
-    return {
-        Words::tr("Victory for the %1").arg(QString::fromStdString(raceOfTeam(team, moment.mission).name)),
-        moment.context.seat == kNoSeat || team == ownTeam(moment)};
+    return {Words::tr("Victory for the %1").arg(Phrase::ofLevel(raceOfTeam(team, moment.mission).name)),
+            moment.context.seat == kNoSeat || team == ownTeam(moment)};
 }
 
 void drawEnding(const Glass& glass, const Moment& moment, float age)
@@ -198,16 +203,16 @@ void Hud::reportLoss(const Happening& loss, const Moment& moment)
     const Span victim = nameOf(loss.ship, kNoSeat, moment);
     const bool own = moment.own != kNoShip && loss.other == moment.own;
     if (static_cast<Cause>(loss.amount) == Cause::Boundary)
-        m_feed.add({{victim, words(Words::tr("crossed the boundary"), kDim)}, moment.clock});
+        m_feed.add({sentence(Words::tr("%1 crossed the boundary"), {victim}, kDim), moment.clock});
     else if (loss.other == kNoShip)
-        m_feed.add({{victim, words(Words::tr("crashed"), kDim)}, moment.clock});
+        m_feed.add({sentence(Words::tr("%1 crashed"), {victim}, kDim), moment.clock});
     else
         m_feed.add({{nameOf(loss.other, moment.confirmed.ships[loss.other].seat, moment), icon(kSkull, kDim),
                      victim},
                     moment.clock,
                     own});
     if (own)
-        announce(Words::tr("%1 destroyed").arg(QString::fromStdString(victim.text)), moment);
+        announce(Words::tr("%1 destroyed").arg(Phrase::isolated(victim.text)), moment);
 }
 
 void Hud::react(const Happening& happening, const Moment& moment)
@@ -231,7 +236,7 @@ void Hud::react(const Happening& happening, const Moment& moment)
     } else if (happening.kind == EventKind::Boarded && ship == moment.own && moment.tick > kTicksPerSecond) {
         announce(Words::tr("You are flying %1").arg(callSign(ship, mission)), moment);
     } else if (happening.kind == EventKind::Arrived && moment.confirmed.mode == Mode::Mission) {
-        const QString wing = QString::fromStdString(mission.wingOf(ship).name);
+        const QString wing = Phrase::ofLevel(mission.wingOf(ship).name);
         announce((mission.ships[ship].team == 0 ? Words::tr("%1 wing has come to help")
                                                 : Words::tr("New contacts: %1 wing"))
                      .arg(wing),

@@ -1,5 +1,6 @@
 #include "game/titles/dogfight/view/panels.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/titles/dogfight/rules/aim.h"
 
 #include <glm/gtc/quaternion.hpp>
@@ -86,7 +87,7 @@ std::array<QString, 3> inUnit(Vec3 values, const QString& unit)
 
 QString callSign(ShipId ship, const Mission& mission)
 {
-    return QString::fromStdString(mission.wingOf(ship).name) + u' ' +
+    return QString(Phrase::ofLevel(mission.wingOf(ship).name)) + u' ' +
            QString::number(mission.ships[ship].number);
 }
 
@@ -139,15 +140,15 @@ void drawTargetPanel(const Glass& glass, const Moment& moment)
     if (id == kNoShip)
         return rows.heading(Words::tr("No target"), {}, kDim, kDim);
     const Mission& mission = moment.mission;
-    rows.heading(callSign(id, mission), QString::fromStdString(mission.raceOf(id).name), kTargetColour,
+    rows.heading(callSign(id, mission), Phrase::ofLevel(mission.raceOf(id).name), kTargetColour,
                  radarColour(mission.raceOf(id)));
     rows.gauges(moment.now.ships[id], mission.classOf(id));
     const float range = rangeTo(moment.now, mission, moment.subject, id);
     rows.figure(Words::tr("DISTANCE"), whole(range),
                 range <= mission.classOf(moment.subject).laserRange ? palette::kGood : kText);
-    glass.say(QString::fromStdString(mission.classOf(id).name), rows.next(), 15);
+    glass.say(Phrase::ofLevel(mission.classOf(id).name), rows.next(), 15);
     if (const std::string& name = mission.ships[id].name; !name.empty())
-        glass.say(Words::tr("“%1”").arg(QString::fromStdString(name)), rows.next(), 15, kTargetColour);
+        glass.say(Words::tr("“%1”").arg(Phrase::ofLevel(name)), rows.next(), 15, kTargetColour);
     if (!mission.enemies(id, moment.subject))
         glass.say(Words::tr("FRIENDLY"), rows.next(), 13, palette::kGood);
 }

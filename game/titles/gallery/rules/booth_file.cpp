@@ -2,6 +2,7 @@
 
 #include "game/engine/core/game_info.h"
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 #include "game/titles/gallery/rules/catalogue.h"
 #include "game/titles/gallery/rules/contest.h"
@@ -40,8 +41,7 @@ public:
             if (entry.key != key)
                 continue;
             if (last)
-                fail(
-                    {entry.key + " was already given on line " + std::to_string(last->line), {}, entry.line});
+                fail({Phrase::tr("%1 was already given on line %2", entry.key, last->line), {}, entry.line});
             last = &entry;
         }
         m_known.push_back(key);
@@ -71,7 +71,7 @@ public:
             return;
         const auto name = std::ranges::find_if(names, [&](std::string_view word) { return entry->is(word); });
         if (name == names.end())
-            fail(entry->mustBe("one of " + listed(names)).value());
+            fail(entry->mustBe(Phrase::tr("one of %1", listed(names))).value());
         else
             value = static_cast<T>(name - names.begin());
     }
@@ -82,7 +82,7 @@ public:
         if (!entry)
             return nullptr;
         if (!entry->value || entry->value->size() > kMaxTextBytes) {
-            fail(entry->mustBe("at most " + std::to_string(kMaxTextBytes) + " bytes of text").value());
+            fail(entry->mustBe(Phrase::tr("at most %1 bytes of text", kMaxTextBytes)).value());
             return nullptr;
         }
         value = *entry->value;
@@ -106,8 +106,8 @@ public:
         }
         if (std::ranges::find(names, normalised(file.name), name) != names.end())
             return {normalised(file.name)};
-        fail({"there is no picture " + excerpt(file.name) + "; name a file, such as mine.png, or one of " +
-                  listed(names, name),
+        fail({Phrase::tr("there is no picture %1; name a file, such as mine.png, or one of %2",
+                         excerpt(file.name), listed(names, name)),
               {},
               entry.line});
         return {std::string(std::invoke(name, names.front()))};
@@ -118,10 +118,10 @@ public:
     {
         for (const KeyValue& entry : m_entries) {
             if (std::ranges::find(m_known, entry.key) == m_known.end())
-                note(m_report.warnings,
-                     {excerpt(entry.key) + " is ignored; the keys of " + owner + " are " + listed(m_known),
-                      {},
-                      entry.line});
+                note(m_report.warnings, {Phrase::tr("%1 is ignored; the keys of %2 are %3",
+                                                    excerpt(entry.key), owner, listed(m_known)),
+                                         {},
+                                         entry.line});
         }
     }
 
@@ -162,7 +162,7 @@ void readHeading(Section& section, Booth& booth)
     section.number("quota", booth.quota, limit::kQuota);
     section.number("shots", booth.shots, limit::kShots);
     section.number("magazine", booth.magazine, limit::kMagazine);
-    section.warnOfUnknownKeys("the level, which come before its first prop, target or wave,");
+    section.warnOfUnknownKeys(Phrase::tr("the level, which come before its first prop, target or wave,"));
 }
 
 Prop readProp(Section& section)
@@ -174,7 +174,7 @@ Prop readProp(Section& section)
     section.number("y", prop.y, limit::kY);
     section.number("width", prop.width, limit::kWidth);
     section.choice("motion", prop.motion, kMotionNames);
-    section.warnOfUnknownKeys("a prop");
+    section.warnOfUnknownKeys(Phrase::tr("a prop"));
     return prop;
 }
 
@@ -184,7 +184,7 @@ TargetKind readKind(Section& section, const Booth& booth)
     section.text("target", kind.name);
     kind.name = normalised(kind.name);
     if (std::ranges::count(booth.kinds, kind.name, &TargetKind::name) > 0)
-        section.fail({"there is already a target called " + excerpt(kind.name), {}, kind.line});
+        section.fail({Phrase::tr("there is already a target called %1", excerpt(kind.name)), {}, kind.line});
     const KeyValue* picture = section.take("picture");
     kind.drawing = section.drawing(picture ? *picture : section.head(), characters(), &Character::name);
     section.number("frames", kind.frames, limit::kFrames);
@@ -198,7 +198,7 @@ TargetKind readKind(Section& section, const Booth& booth)
     section.choice("forbidden", kind.forbidden, std::array<std::string_view, 2>{"no", "yes"});
     section.sound("sound", kind.sound);
     section.sound("call", kind.call);
-    section.warnOfUnknownKeys("a target");
+    section.warnOfUnknownKeys(Phrase::tr("a target"));
     return kind;
 }
 
@@ -210,7 +210,7 @@ Wave readWave(Section& section, const Booth& booth)
         std::ranges::find_if(booth.kinds, [&](const TargetKind& each) { return head.is(each.name); });
     if (kind == booth.kinds.end())
         section.fail(
-            head.mustBe("one of the level's targets (" + listed(booth.kinds, &TargetKind::name) + ")")
+            head.mustBe(Phrase::tr("one of the level's targets (%1)", listed(booth.kinds, &TargetKind::name)))
                 .value());
     else
         wave.kind = static_cast<int>(kind - booth.kinds.begin());
@@ -220,7 +220,7 @@ Wave readWave(Section& section, const Booth& booth)
     section.seconds("every", wave.every, limit::kLeastEvery, limit::kMostEvery);
     section.number("together", wave.together, limit::kTogether);
     section.number("speed", wave.speed, limit::kSpeed);
-    section.warnOfUnknownKeys("a wave");
+    section.warnOfUnknownKeys(Phrase::tr("a wave"));
     return wave;
 }
 
@@ -239,7 +239,7 @@ void readAll(std::span<const KeyValue> entries, std::string_view key, std::size_
         Section section({head, std::find_if(head + 1, entries.end(), opensSection)}, report);
         if (all.size() == most)
             return section.fail(
-                {"a level can have at most " + std::to_string(most) + " " + head->key + "s", {}, head->line});
+                {Phrase::tr("a level can have at most %1 %2s", most, head->key), {}, head->line});
         all.push_back(read(section));
     }
 }
@@ -278,17 +278,18 @@ Result<> checkWhole(const Booth& booth, std::span<const KeyValue> entries)
     };
     const std::string quota = std::to_string(booth.quota);
     if (booth.quarry() == 0)
-        return failure("the level needs a wave of targets that may be shot", {}, lineOf("wave"));
+        return failure(Phrase::tr("the level needs a wave of targets that may be shot"), {}, lineOf("wave"));
     if (booth.quota > booth.quarry())
-        return failure("the quota is " + quota + ", but the waves bring only " +
-                           std::to_string(booth.quarry()) + " targets that may be shot",
+        return failure(Phrase::tr("the quota is %1, but the waves bring only %2 targets that may be shot",
+                                  quota, booth.quarry()),
                        {}, lineOf("quota"));
     if (booth.shots > 0 && booth.shots < booth.quota)
-        return failure(std::to_string(booth.shots) + " shots are too few for a quota of " + quota, {},
+        return failure(Phrase::tr("%1 shots are too few for a quota of %2", booth.shots, quota), {},
                        lineOf("shots"));
     if (const Wave* wave = firstCrowdedWave(booth))
-        return failure("with this wave, more than " + std::to_string(kMaxCrowd) +
-                           " targets could be in the air at once; space them out or speed them up",
+        return failure(Phrase::tr("with this wave, more than %1 targets could be in the air at once; space "
+                                  "them out or speed them up",
+                                  kMaxCrowd),
                        {}, wave->line);
     return {};
 }
@@ -298,14 +299,15 @@ Result<> checkFormat(std::span<const KeyValue> heading)
     const auto entry = std::ranges::find(heading, "format", &KeyValue::key);
     const std::string ours = std::to_string(kBoothFormat);
     if (entry == heading.end())
-        return failure("a level of Quickdraw begins with the line: format = " + ours, {}, 1);
+        return failure(Phrase::tr("a level of Quickdraw begins with the line: format = %1", ours), {}, 1);
     const Result<int> format = entry->wholeNumber(1, INT32_MAX);
     if (!format)
         return entry->mustBe(ours);
     if (*format > kBoothFormat)
-        return failure("the level is of format " + std::to_string(*format) +
-                           ", and this version of Fracas reads only " + ours + "; update Fracas",
-                       {}, entry->line);
+        return failure(
+            Phrase::tr("the level is of format %1, and this version of Fracas reads only %2; update Fracas",
+                       *format, ours),
+            {}, entry->line);
     return {};
 }
 
@@ -371,7 +373,7 @@ Result<Booth> loadBooth(const ContentPack& pack)
 {
     const Bytes* text = pack.find(kTextLevelEntry);
     if (!text)
-        return failure("the level is not one of Quickdraw's");
+        return failure(Phrase::tr("the level is not one of Quickdraw's"));
     BoothReading reading = readBooth(std::string(text->begin(), text->end()));
     if (!reading.report.errors.empty())
         return failure(reading.report.errors.front());
@@ -384,7 +386,7 @@ Result<Booth> loadBooth(const ContentPack& pack)
         if (std::optional<Image> image = pixels ? std::nullopt : findImage(pack, drawing->name))
             pixels = std::make_shared<const Image>(std::move(*image));
         if (!pixels)
-            return failure("the level came without its picture " + excerpt(drawing->name));
+            return failure(Phrase::tr("the level came without its picture %1", excerpt(drawing->name)));
         drawing->pixels = pixels;
     }
     return std::move(reading.booth);

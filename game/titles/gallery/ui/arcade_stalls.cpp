@@ -1,4 +1,5 @@
 // The screens of a run of Arcade: before each level, and after it.
+#include "game/engine/core/phrase.h"
 #include "game/titles/gallery/ui/stall.h"
 
 #include <cmath>
@@ -83,8 +84,8 @@ public:
     void paint(const Easel& easel) override
     {
         const Booth& booth = m_fair.booth(scenery);
-        easel.board(QString::fromStdString(booth.title));
-        easel.line(150, QString::fromStdString(booth.motto), 22);
+        easel.board(Phrase::ofLevel(booth.title));
+        easel.line(150, Phrase::ofLevel(booth.motto), 22);
         easel.figure(218, 0, 4, Words::tr("%1 of %2").arg(scenery + 1).arg(levelCount()), Words::tr("Level"),
                      palette::kPaper);
         easel.figure(218, 1, 4, QString::number(booth.quota), Words::tr("Hits needed"));

@@ -1,4 +1,5 @@
 // The screens before and after Practice and Versus: choosing a level, finding an opponent, and the results.
+#include "game/engine/core/phrase.h"
 #include "game/engine/net/pairing_search.h"
 #include "game/titles/gallery/rules/gallery.h"
 #include "game/titles/gallery/ui/stall.h"
@@ -118,7 +119,7 @@ public:
             const Booth& booth = fair.booth(level);
             const auto star = std::ranges::find(booth.kinds, false, &TargetKind::forbidden);
             signs.push_back(
-                {QString::fromStdString(booth.title),
+                {Phrase::ofLevel(booth.title),
                  {53 + static_cast<float>(level % 4) * 300, level < 4 ? 134.0F : 368.0F, 274, 196},
                  [this, level] { m_fair.show(std::make_unique<ResultStall>(m_fair, m_mode, level)); },
                  kPlainPaint,

@@ -4,6 +4,7 @@
 #include "game/titles/gallery/ui/stall.h"
 
 #include <QLocale>
+#include <QTextBoundaryFinder>
 #include <cmath>
 
 namespace fracas::gallery {
@@ -141,8 +142,9 @@ private:
 
     void erase()
     {
-        const bool wide = !m_entry.name.isEmpty() && m_entry.name.back().isLowSurrogate();
-        m_entry.name.chop(std::exchange(m_offered, false) ? m_entry.name.size() : wide ? 2 : 1);
+        QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, m_entry.name);
+        letters.toEnd();
+        m_entry.name.truncate(std::exchange(m_offered, false) ? 0 : letters.toPreviousBoundary());
     }
 
     HighScore m_entry;

@@ -215,15 +215,14 @@ std::unique_ptr<GalleryView> makeGalleryView()
 
 ViewInfo galleryView()
 {
-    const auto label = [](const QString& text) { return text.toStdString(); };
     return {Gallery::info().id,
-            {{"up", label(Words::tr("Aim up")), {"ArrowUp", "KeyW"}, {"-lefty", "dpup"}, true},
-             {"down", label(Words::tr("Aim down")), {"ArrowDown", "KeyS"}, {"+lefty", "dpdown"}, true},
-             {"left", label(Words::tr("Aim left")), {"ArrowLeft", "KeyA"}, {"-leftx", "dpleft"}, true},
-             {"right", label(Words::tr("Aim right")), {"ArrowRight", "KeyD"}, {"+leftx", "dpright"}, true},
-             {"fire", label(Words::tr("Fire")), {"MouseLeft", "Space"}, {"+righttrigger", "a"}, true},
-             {"reload", label(reloadLabel()), {"MouseRight", "KeyR"}, {"+lefttrigger", "x"}, true},
-             {.id = "light", .label = label(Words::tr("Light sensor")), .pad = {"y"}, .sensor = true}},
+            {{"up", "Aim up", {"ArrowUp", "KeyW"}, {"-lefty", "dpup"}, true},
+             {"down", "Aim down", {"ArrowDown", "KeyS"}, {"+lefty", "dpdown"}, true},
+             {"left", "Aim left", {"ArrowLeft", "KeyA"}, {"-leftx", "dpleft"}, true},
+             {"right", "Aim right", {"ArrowRight", "KeyD"}, {"+leftx", "dpright"}, true},
+             {"fire", "Fire", {"MouseLeft", "Space"}, {"+righttrigger", "a"}, true},
+             {"reload", kReloadLabel, {"MouseRight", "KeyR"}, {"+lefttrigger", "x"}, true},
+             {.id = "light", .label = "Light sensor", .pad = {"y"}, .sensor = true}},
             [](const ContentPack&) -> Result<std::unique_ptr<GameView>> { return makeGalleryView(); }};
 }
 

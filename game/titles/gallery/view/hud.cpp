@@ -1,5 +1,6 @@
 #include "game/titles/gallery/view/hud.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/titles/common/view/hud_pieces.h"
 #include "game/titles/common/view/timing.h"
 
@@ -169,8 +170,8 @@ void drawReloadPrompt(const Moment& moment)
                  28,
                  Align::Centre,
                  kPlate};
-    const auto hint =
-        std::ranges::find(moment.context.hints, reloadLabel().toStdString(), &ControlHint::action);
+    const auto hint = std::ranges::find(moment.context.hints, std::string(Phrase::ofGame(kReloadLabel)),
+                                        &ControlHint::action);
     for (std::size_t i = 0;
          hint != moment.context.hints.end() && i < std::min<std::size_t>(2, hint->keys.size()); ++i)
         prompt.spans.push_back({.text = hint->keys[i], .keycap = true});
@@ -201,9 +202,10 @@ void drawOpening(const Moment& moment)
         const QString goal = mode == Mode::Arcade   ? Words::tr("Hit at least %1 to go on").arg(booth.quota)
                              : mode == Mode::Versus ? Words::tr("The first to hit a target scores it")
                                                     : Words::tr("Practice");
-        const Span title = booth.title.empty() ? words(Words::tr("Quickdraw")) : Span{booth.title};
-        const float top = drawSign(moment, age + 0.2, seconds, {title.text, palette::kAmber},
-                                   QString::fromStdString(booth.motto));
+        const Span title =
+            booth.title.empty() ? words(Words::tr("Quickdraw")) : Span{Phrase::ofLevel(booth.title)};
+        const float top =
+            drawSign(moment, age + 0.2, seconds, {title.text, palette::kAmber}, Phrase::ofLevel(booth.motto));
         moment.pen().draw(
             Label{{words(goal)}, {kCentre - 320, top + 136, 640, 34}, 20, Align::Centre, palette::kInk});
     }
@@ -233,9 +235,8 @@ Span verdictOf(const Moment& moment)
     const Seat winner = std::countr_zero(leaders);
     if (moment.isOwn(winner))
         return words(Words::tr("You win!"), palette::kGood);
-    return playerName(
-        Words::tr("%1 wins!").arg(QString::fromStdString(moment.lookOf(winner).name)).toStdString(),
-        moment.colourOf(winner));
+    return playerName(Words::tr("%1 wins!").arg(Phrase::isolated(moment.lookOf(winner).name)).toStdString(),
+                      moment.colourOf(winner));
 }
 
 // Whoever has lost is laughed at from both sides of the sign.
@@ -264,11 +265,6 @@ void drawEnding(const Moment& moment, double age)
 }
 
 } // namespace
-
-QString reloadLabel()
-{
-    return Words::tr("Reload");
-}
 
 void drawCounter(const Moment& moment, int carriedScore)
 {

@@ -5,7 +5,7 @@
 
 namespace fracas::gallery {
 
-QString reloadLabel();
+constexpr const char* kReloadLabel = "Reload";
 // `carriedScore` is added to the player's own.
 void drawCounter(const Moment& moment, int carriedScore);
 void drawSigns(const Moment& moment);

@@ -1,5 +1,6 @@
 #include "game/titles/infantry/rules/infantry.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/titles/infantry/rules/drops.h"
 #include "game/titles/infantry/rules/ordnance.h"
 #include "game/titles/topdown/rules/match_flow.h"
@@ -105,7 +106,7 @@ Result<Infantry::Level> Infantry::load(const ContentPack& pack)
 {
     const Bytes* text = pack.find(kWeaponsFile);
     if (!text)
-        return failure("the level lacks its " + std::string(kWeaponsFile));
+        return failure(Phrase::tr("the level lacks its %1", kWeaponsFile));
     Result<WeaponTable> weapons = parseWeapons(std::string(text->begin(), text->end()));
     if (!weapons) {
         weapons.error().file = kWeaponsFile;

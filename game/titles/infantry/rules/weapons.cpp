@@ -1,6 +1,7 @@
 #include "game/titles/infantry/rules/weapons.h"
 
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 
 #include <cmath>
 
@@ -59,20 +60,21 @@ Result<WeaponSpec> parseSpec(const KeyValue& heading, std::span<const KeyValue> 
     for (const KeyValue& entry : lines) {
         const auto quantity = std::ranges::find(kQuantities, entry.key, &Quantity::key);
         if (quantity == kQuantities.end())
-            return failure("a weapon has no " + excerpt(entry.key) + "; it has " + keyList(), {}, entry.line);
+            return failure(Phrase::tr("a weapon has no %1; it has %2", excerpt(entry.key), keyList()), {},
+                           entry.line);
         if (const KeyValue& first = *std::ranges::find(lines, entry.key, &KeyValue::key); &first != &entry)
-            return failure(entry.key + " was already given on line " + std::to_string(first.line), {},
+            return failure(Phrase::tr("%1 was already given on line %2", entry.key, first.line), {},
                            entry.line);
         const Result<int> value = valueOf(entry, *quantity);
         if (!value)
             return failure(value.error());
         if (entry.key == "ammunition" && *value != 0 && heading.is("gun"))
-            return entry.mustBe("endless for the gun");
+            return entry.mustBe(Phrase::tr("endless for the gun"));
         spec.*quantity->field = *value;
     }
     for (const Quantity& quantity : kQuantities) {
         if (quantity.required && std::ranges::find(lines, quantity.key, &KeyValue::key) == lines.end())
-            return failure("this weapon lacks its " + std::string(quantity.key), {}, heading.line);
+            return failure(Phrase::tr("this weapon lacks its %1", quantity.key), {}, heading.line);
     }
     if (spec.maxAmmunition == 0)
         spec.maxAmmunition = kMaxAmmunition;
@@ -84,9 +86,10 @@ Result<WeaponSpec> parseSpec(const KeyValue& heading, std::span<const KeyValue> 
 Result<> checkFormat(std::span<const KeyValue> entries)
 {
     if (entries.empty() || entries[0].key != "format")
-        return failure("a weapons file begins with format = 1", {}, entries.empty() ? 1 : entries[0].line);
+        return failure(Phrase::tr("a weapons file begins with format = 1"), {},
+                       entries.empty() ? 1 : entries[0].line);
     if (!entries[0].wholeNumber(kFormat, kFormat))
-        return entries[0].mustBe("1 for this version of Fracas");
+        return entries[0].mustBe(Phrase::tr("1 for this version of Fracas"));
     return {};
 }
 
@@ -95,14 +98,15 @@ Result<WeaponTable> parseEntries(std::span<const KeyValue> entries)
     WeaponTable table;
     for (auto heading = entries.begin() + 1; heading != entries.end();) {
         if (heading->key != "weapon")
-            return failure(excerpt(heading->key) + " comes before any weapon = NAME", {}, heading->line);
+            return failure(Phrase::tr("%1 comes before any weapon = NAME", excerpt(heading->key)), {},
+                           heading->line);
         const auto name =
             std::ranges::find_if(kWeaponNames, [&](std::string_view word) { return heading->is(word); });
         if (name == kWeaponNames.end())
-            return heading->mustBe("gun, grenade, homing or power");
+            return heading->mustBe(Phrase::tr("gun, grenade, homing or power"));
         WeaponSpec& spec = table.specs[name - kWeaponNames.begin()];
         if (spec.damage != 0)
-            return failure("the weapon " + excerpt(*name) + " is described twice", {}, heading->line);
+            return failure(Phrase::tr("the weapon %1 is described twice", excerpt(*name)), {}, heading->line);
         const auto next = std::ranges::find(heading + 1, entries.end(), "weapon", &KeyValue::key);
         const Result<WeaponSpec> parsed = parseSpec(*heading, {heading + 1, next});
         if (!parsed)
@@ -112,7 +116,7 @@ Result<WeaponTable> parseEntries(std::span<const KeyValue> entries)
     }
     for (int weapon = 0; weapon < kWeaponCount; ++weapon) {
         if (table.specs[weapon].damage == 0)
-            return failure("the file ends without weapon = " + std::string(kWeaponNames[weapon]), {},
+            return failure(Phrase::tr("the file ends without weapon = %1", kWeaponNames[weapon]), {},
                            entries.back().line);
     }
     return table;

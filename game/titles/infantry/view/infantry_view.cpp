@@ -357,28 +357,24 @@ void InfantryView::drawHud(const Moment& moment)
 
 std::vector<ActionInfo> actions()
 {
-    std::vector<ActionInfo> all = steeringActions({{{"up", Words::tr("Move up")},
-                                                    {"down", Words::tr("Move down")},
-                                                    {"left", Words::tr("Move left")},
-                                                    {"right", Words::tr("Move right")}}});
+    std::vector<ActionInfo> all = steeringActions(
+        {{{"up", "Move up"}, {"down", "Move down"}, {"left", "Move left"}, {"right", "Move right"}}});
     all[static_cast<int>(Steer::Fire)].keys.emplace_back("MouseLeft");
-    const auto add = [&](std::string id, const QString& label, std::vector<std::string> keys,
+    const auto add = [&](std::string id, std::string label, std::vector<std::string> keys,
                          std::vector<std::string> pad, bool inCountdown = false) {
-        all.push_back({std::move(id), label.toStdString(), std::move(keys), std::move(pad), inCountdown});
+        all.push_back({std::move(id), std::move(label), std::move(keys), std::move(pad), inCountdown});
     };
-    add("strafe", Words::tr("Hold facing"), {"ShiftLeft", "ShiftRight"}, {"+lefttrigger", "leftshoulder"},
-        true);
-    add("cycle", Words::tr("Next weapon"), {"KeyQ", "Tab", "WheelDown", "WheelUp"}, {"rightshoulder", "y"},
-        true);
+    add("strafe", "Hold facing", {"ShiftLeft", "ShiftRight"}, {"+lefttrigger", "leftshoulder"}, true);
+    add("cycle", "Next weapon", {"KeyQ", "Tab", "WheelDown", "WheelUp"}, {"rightshoulder", "y"}, true);
     for (int weapon = 0; weapon < kWeaponCount; ++weapon) {
         const std::string digit = std::to_string(weapon + 1);
-        add("weapon-" + digit, nameOf(static_cast<Weapon>(weapon)), {"Digit" + digit}, {});
+        add("weapon-" + digit, kWeaponLabels[weapon], {"Digit" + digit}, {});
     }
-    add("aim-up", Words::tr("Aim up"), {}, {"-righty"});
-    add("aim-down", Words::tr("Aim down"), {}, {"+righty"});
-    add("aim-left", Words::tr("Aim left"), {}, {"-rightx"});
-    add("aim-right", Words::tr("Aim right"), {}, {"+rightx"});
-    add("next-track", Words::tr("Next music"), {"KeyM"}, {"back"}, true);
+    add("aim-up", "Aim up", {}, {"-righty"});
+    add("aim-down", "Aim down", {}, {"+righty"});
+    add("aim-left", "Aim left", {}, {"-rightx"});
+    add("aim-right", "Aim right", {}, {"+rightx"});
+    add("next-track", "Next music", {"KeyM"}, {"back"}, true);
     return all;
 }
 

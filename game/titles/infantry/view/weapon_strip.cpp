@@ -1,5 +1,7 @@
 #include "game/titles/infantry/view/weapon_strip.h"
 
+#include "game/engine/core/phrase.h"
+
 namespace fracas::infantry {
 namespace {
 
@@ -44,9 +46,7 @@ void drawSlot(const HudPen& pen, const Soldier& soldier, const WeaponSpec& spec,
 
 QString nameOf(Weapon weapon)
 {
-    const std::array names{Words::tr("Gun"), Words::tr("Grenades"), Words::tr("Homing missiles"),
-                           Words::tr("Power missiles")};
-    return names[static_cast<int>(weapon)];
+    return Phrase::ofGame(kWeaponLabels[static_cast<int>(weapon)]);
 }
 
 void drawWeaponStrip(const Moment& moment, const Soldier& soldier, const WeaponTable& weapons)

@@ -225,12 +225,11 @@ void TanksView::drawShot(const Flight& flight, const Moment& moment)
 
 ViewInfo tanksView()
 {
-    return {"tanks",
-            steeringActions({{{"forward", Words::tr("Drive")},
-                              {"back", Words::tr("Reverse")},
-                              {"left", Words::tr("Turn left")},
-                              {"right", Words::tr("Turn right")}}}),
-            createView<TanksView>};
+    return {
+        "tanks",
+        steeringActions(
+            {{{"forward", "Drive"}, {"back", "Reverse"}, {"left", "Turn left"}, {"right", "Turn right"}}}),
+        createView<TanksView>};
 }
 
 } // namespace fracas

@@ -1,5 +1,6 @@
 #include "game/titles/topdown/rules/placement.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 #include "game/titles/topdown/rules/cell_search.h"
 
@@ -230,8 +231,9 @@ Result<> placeObjects(const TileMap& map, Arena& arena)
     CellsByTeam spawns = objectCells(map, "spawn");
     const std::optional<int> island = chooseMainIsland(arena, spawns);
     if (!island)
-        return failure("the map is too small to hold two players: it needs " +
-                       std::to_string(2 * kCellsToHoldOne) + " connected cells of open ground");
+        return failure(
+            Phrase::tr("the map is too small to hold two players: it needs %1 connected cells of open ground",
+                       2 * kCellsToHoldOne));
     arena.mainIsland = *island;
     for (Cells& cells : spawns) {
         for (Vec2i& cell : cells) {

@@ -1,5 +1,6 @@
 #include "game/titles/topdown/view/announcer.h"
 
+#include "game/titles/common/view/sentence.h"
 #include "game/titles/topdown/view/status_panel.h"
 
 namespace fracas::topdown {
@@ -83,8 +84,8 @@ void Announcer::reportDeath(const Event& event, const Moment& moment)
         m_killer = event.other;
     } else if (moment.isOwn(event.other)) {
         moment.play("kill-confirm");
-        notify(moment,
-               {icon(kSkull, palette::kPaper), words(Words::tr("You took out")), moment.nameOf(event.seat)});
+        notify(moment, withIcon(icon(kSkull, palette::kPaper),
+                                sentence(Words::tr("You took out %1"), {moment.nameOf(event.seat)})));
     }
 }
 
@@ -95,17 +96,15 @@ void Announcer::reportFlag(const Event& event, const Moment& moment)
         QString red, blue;
     };
     const std::array<News, 4> news{{
-        {"flag-take", Words::tr("took the red flag"), Words::tr("took the blue flag")},
-        {"flag-drop", Words::tr("dropped the red flag"), Words::tr("dropped the blue flag")},
+        {"flag-take", Words::tr("%1 took the red flag"), Words::tr("%1 took the blue flag")},
+        {"flag-drop", Words::tr("%1 dropped the red flag"), Words::tr("%1 dropped the blue flag")},
         {"flag-return", Words::tr("The red flag is home"), Words::tr("The blue flag is home")},
-        {"flag-capture", Words::tr("captured the red flag!"), Words::tr("captured the blue flag!")},
+        {"flag-capture", Words::tr("%1 captured the red flag!"), Words::tr("%1 captured the blue flag!")},
     }};
     const News& told = news[event.kind - static_cast<int>(EventKind::FlagTaken)];
-    std::vector spans{icon(kFlagIcon, palette::kTeams[event.value])};
-    if (kindOf(event) != EventKind::FlagReturned && moment.isSeat(event.seat))
-        spans.push_back(moment.nameOf(event.seat));
-    spans.push_back(words(event.value == 0 ? told.red : told.blue));
-    notify(moment, std::move(spans));
+    const Span who = moment.isSeat(event.seat) ? moment.nameOf(event.seat) : Span{};
+    notify(moment, withIcon(icon(kFlagIcon, palette::kTeams[event.value]),
+                            sentence(event.value == 0 ? told.red : told.blue, {who})));
     moment.play(told.sound);
 }
 
@@ -123,14 +122,10 @@ void Announcer::draw(const Moment& moment)
         opacity > 0 && !m_notice.spans.empty())
         pen.draw(Label{m_notice.spans, centred(608, 700, 36), 21, Align::Centre, kPlate, opacity});
     if (moment.context.seat == kNoSeat && moment.isSeat(moment.watched)) {
-        pen.draw(Label{{words(Words::tr("Watching"), palette::kMist),
-                        moment.nameOf(moment.watched),
-                        {.text = "<", .keycap = true},
-                        {.text = ">", .keycap = true}},
-                       centred(52, 300, 26),
-                       15,
-                       Align::Centre,
-                       kPlate});
+        std::vector<Span> spans =
+            sentence(Words::tr("Watching %1"), {moment.nameOf(moment.watched)}, palette::kMist);
+        spans.insert(spans.end(), {{.text = "<", .keycap = true}, {.text = ">", .keycap = true}});
+        pen.draw(Label{std::move(spans), centred(52, 300, 26), 15, Align::Centre, kPlate});
     }
 }
 
@@ -147,7 +142,8 @@ void Announcer::drawRespawn(const Moment& moment) const
                 25,
                 Align::Centre};
     if (moment.isSeat(m_killer))
-        cause.spans = {cause.spans[0], words(Words::tr("Taken out by")), moment.nameOf(m_killer)};
+        cause.spans =
+            withIcon(cause.spans[0], sentence(Words::tr("Taken out by %1"), {moment.nameOf(m_killer)}));
     pen.draw(std::move(cause));
 
     const Tick left = moment.own.players[seat].respawnIn;
@@ -178,7 +174,7 @@ void Announcer::drawWinner(const Moment& moment)
         title = words(Words::tr("You win!"), palette::kAmber);
     std::vector spans{title};
     if (verdict.seat != kNoSeat && !won)
-        spans = {moment.nameOf(verdict.seat), words(Words::tr("wins!"))};
+        spans = sentence(Words::tr("%1 wins!"), {moment.nameOf(verdict.seat)});
     drawBanner(HudPen(moment.scene.hud, moment.stage), std::move(spans), moment.clock - *m_finishedAt,
                verdict.seat != kNoSeat || verdict.team != kNoTeam);
 }

@@ -25,17 +25,16 @@ float joltOf(const Event& event, const Moment& moment)
 
 } // namespace
 
-std::vector<ActionInfo> steeringActions(const std::array<std::pair<const char*, QString>, 4>& directions)
+std::vector<ActionInfo> steeringActions(const std::array<std::pair<const char*, const char*>, 4>& directions)
 {
-    std::vector<ActionInfo> actions{
-        {.keys = {"ArrowUp", "KeyW"}, .pad = {"-lefty", "dpup"}},
-        {.keys = {"ArrowDown", "KeyS"}, .pad = {"+lefty", "dpdown"}},
-        {.keys = {"ArrowLeft", "KeyA"}, .pad = {"-leftx", "dpleft"}},
-        {.keys = {"ArrowRight", "KeyD"}, .pad = {"+leftx", "dpright"}},
-        {"fire", Words::tr("Fire").toStdString(), {"Space"}, {"a", "+righttrigger"}, true}};
+    std::vector<ActionInfo> actions{{.keys = {"ArrowUp", "KeyW"}, .pad = {"-lefty", "dpup"}},
+                                    {.keys = {"ArrowDown", "KeyS"}, .pad = {"+lefty", "dpdown"}},
+                                    {.keys = {"ArrowLeft", "KeyA"}, .pad = {"-leftx", "dpleft"}},
+                                    {.keys = {"ArrowRight", "KeyD"}, .pad = {"+leftx", "dpright"}},
+                                    {"fire", "Fire", {"Space"}, {"a", "+righttrigger"}, true}};
     for (std::size_t i = 0; i < directions.size(); ++i) {
         actions[i].id = directions[i].first;
-        actions[i].label = directions[i].second.toStdString();
+        actions[i].label = directions[i].second;
         actions[i].inCountdown = true;
     }
     return actions;

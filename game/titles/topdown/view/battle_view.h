@@ -12,7 +12,7 @@ namespace fracas::topdown {
 enum class Steer : std::uint8_t { Up, Down, Left, Right, Fire };
 
 // Those five with their default bindings, under the game's own ids and labels.
-std::vector<ActionInfo> steeringActions(const std::array<std::pair<const char*, QString>, 4>& directions);
+std::vector<ActionInfo> steeringActions(const std::array<std::pair<const char*, const char*>, 4>& directions);
 
 // A shot as it is drawn.
 struct Flight {
