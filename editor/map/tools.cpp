@@ -190,8 +190,10 @@ bool MapTools::readyInk()
         return false;
     }
     if (inkLayer() < 0 && material() && hasOwnLayer(m_map, *material()))
-        return report(
-            addLayerFor(m_map, *material(), paintingLabel(m_materialName), m_gesture).map([](int) {}));
+        return report(addLayerFor(m_map, *material(),
+                                  tr("Paint %1").arg(Phrase::ofLevel(m_materialName.toStdString())),
+                                  m_gesture)
+                          .map([](int) {}));
     if (m_stamp.sheets.size() > 1 || (inkLayer() >= 0 && m_map.tileLayer(inkLayer()).isOpen()))
         return true;
     const QString name = inkLayer() < 0 ? m_map.layers()[m_layer].name : m_map.tileLayer(inkLayer()).name;
@@ -272,7 +274,8 @@ void MapTools::stroke(QPointF from, QPointF to)
         region = tip.translated(anchor + QPoint(snapped(moved.x(), m_stamp.size.width()),
                                                 snapped(moved.y(), m_stamp.size.height())));
     }
-    m_map.paint(material() ? paintingLabel(m_materialName) : tr("Stamp"), inked(region, anchor), m_gesture);
+    m_map.paint(material() ? tr("Paint %1").arg(Phrase::ofLevel(m_materialName.toStdString())) : tr("Stamp"),
+                inked(region, anchor), m_gesture);
 }
 
 void MapTools::pressPainter()
