@@ -417,11 +417,11 @@
     </message>
     <message>
         <source>Lasers drain it in</source>
-        <translation>Laser leeren sie in</translation>
+        <translation>Laser: leer nach</translation>
     </message>
     <message>
         <source>Balls drain it in</source>
-        <translation>Kugeln leeren sie in</translation>
+        <translation>Kugeln: leer nach</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -456,7 +456,7 @@
     </message>
     <message>
         <source>Drive, take cover, destroy every other tank.</source>
-        <translation>Fahren, Deckung suchen, alle anderen Panzer zerstören.</translation>
+        <translation>Fahr, geh in Deckung, zerstöre alle anderen.</translation>
     </message>
     <message>
         <source>tanks</source>
@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>Be the last one riding in a maze of glowing pipes.</source>
-        <translation>Fahr am längsten durch ein Labyrinth leuchtender Röhren.</translation>
+        <translation>Überlebe im Labyrinth leuchtender Röhren.</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -680,7 +680,7 @@
     </message>
     <message>
         <source>Hit whatever flaps, hops or peeps. Spare Granny.</source>
-        <translation>Triff alles, was flattert, hüpft oder lugt. Verschone Oma.</translation>
+        <translation>Triff, was flattert oder hüpft. Verschone Oma.</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -784,7 +784,7 @@
     </message>
     <message>
         <source>Target the nearest enemy</source>
-        <translation>Ziel: nächster Feind</translation>
+        <translation>Ziel: Feind in der Nähe</translation>
     </message>
     <message>
         <source>Target the enemy ahead</source>
@@ -3539,6 +3539,62 @@
         <source>Bans lifted: %1</source>
         <translation>Aufgehobene Sperren: %1</translation>
     </message>
+    <message>
+        <source>yes or no</source>
+        <translation>yes oder no</translation>
+    </message>
+    <message>
+        <source>a colour such as #9932cc</source>
+        <translation>eine Farbe wie #9932cc</translation>
+    </message>
+    <message>
+        <source>three numbers with spaces between them</source>
+        <translation>eine Folge von drei Zahlen mit Leerzeichen dazwischen</translation>
+    </message>
+    <message>
+        <source>a place, a width and a height, and then perhaps a shift, a lift and a colour</source>
+        <translation>eine Position, Breite und Höhe, bei Bedarf gefolgt von Versatz, Anhebung und Farbe,</translation>
+    </message>
+    <message>
+        <source>%1 comes before the first part=</source>
+        <translation>%1 steht vor dem ersten part=</translation>
+    </message>
+    <message>
+        <source>sections in a part</source>
+        <translation>Querschnitte in einem Teil</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a hull</source>
+        <translation>%1 ist kein Schlüssel eines Rumpfs</translation>
+    </message>
+    <message>
+        <source>a part needs two sections or more, or none</source>
+        <translation>ein Teil braucht mindestens zwei Querschnitte oder keinen</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>a hull cannot have more than %1 %2</source>
+        <translation>ein Rumpf kann nicht mehr als %1 %2 haben</translation>
+    </message>
+    <message>
+        <source>the hull was made by a newer version of Fracas</source>
+        <translation>der Rumpf stammt aus einer neueren Version von Fracas</translation>
+    </message>
+    <message>
+        <source>body, wing, fin, pod, box, ring or engine</source>
+        <translation>body, wing, fin, pod, box, ring oder engine</translation>
+    </message>
+    <message>
+        <source>parts</source>
+        <translation>Teile</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>
@@ -5712,7 +5768,7 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
     </message>
     <message>
         <source>Join once and play them all, for one scoreboard.</source>
-        <translation>Einmal beitreten, alles spielen, eine Gesamtwertung.</translation>
+        <translation>Alle Spiele nacheinander, eine Gesamtwertung.</translation>
     </message>
     <message>
         <source>ON YOUR NETWORK</source>

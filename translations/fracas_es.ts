@@ -417,11 +417,11 @@
     </message>
     <message>
         <source>Lasers drain it in</source>
-        <translation>Los láseres la agotan en</translation>
+        <translation>Láser: agota en</translation>
     </message>
     <message>
         <source>Balls drain it in</source>
-        <translation>Las bolas la agotan en</translation>
+        <translation>Bolas: agotan en</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -456,7 +456,7 @@
     </message>
     <message>
         <source>Drive, take cover, destroy every other tank.</source>
-        <translation>Conduce, cúbrete y destruye a los demás tanques.</translation>
+        <translation>Conduce, cúbrete y destruye a los demás.</translation>
     </message>
     <message>
         <source>tanks</source>
@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>Be the last one riding in a maze of glowing pipes.</source>
-        <translation>Sé el último en pie en un laberinto de tubos luminosos.</translation>
+        <translation>Sobrevive en un laberinto de tubos de luz.</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -680,7 +680,7 @@
     </message>
     <message>
         <source>Hit whatever flaps, hops or peeps. Spare Granny.</source>
-        <translation>Dispara a todo lo que vuele, salte o asome. A la abuela no.</translation>
+        <translation>Dale a lo que vuele o salte. A la abuela no.</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>Lead a wing of starfighters through a holy war.</source>
-        <translation>Lidera una escuadrilla de cazas en una guerra santa.</translation>
+        <translation>Lidera una escuadrilla en una guerra santa.</translation>
     </message>
     <message>
         <source>As the level says</source>
@@ -3539,6 +3539,62 @@
         <source>Bans lifted: %1</source>
         <translation>Vetos quitados: %1</translation>
     </message>
+    <message>
+        <source>yes or no</source>
+        <translation>yes o no</translation>
+    </message>
+    <message>
+        <source>a colour such as #9932cc</source>
+        <translation>un color como #9932cc</translation>
+    </message>
+    <message>
+        <source>three numbers with spaces between them</source>
+        <translation>tres números separados por espacios</translation>
+    </message>
+    <message>
+        <source>a place, a width and a height, and then perhaps a shift, a lift and a colour</source>
+        <translation>una posición, un ancho y un alto, y quizá un desplazamiento, una elevación y un color</translation>
+    </message>
+    <message>
+        <source>%1 comes before the first part=</source>
+        <translation>%1 va antes del primer part=</translation>
+    </message>
+    <message>
+        <source>sections in a part</source>
+        <translation>secciones en una pieza</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a hull</source>
+        <translation>%1 no es una clave de un casco</translation>
+    </message>
+    <message>
+        <source>a part needs two sections or more, or none</source>
+        <translation>una pieza necesita dos secciones o más, o ninguna</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>triángulos</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>colores</translation>
+    </message>
+    <message>
+        <source>a hull cannot have more than %1 %2</source>
+        <translation>un casco no puede tener más de %1 %2</translation>
+    </message>
+    <message>
+        <source>the hull was made by a newer version of Fracas</source>
+        <translation>el casco se hizo con una versión más reciente de Fracas</translation>
+    </message>
+    <message>
+        <source>body, wing, fin, pod, box, ring or engine</source>
+        <translation>body, wing, fin, pod, box, ring o engine</translation>
+    </message>
+    <message>
+        <source>parts</source>
+        <translation>piezas</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>
@@ -5712,7 +5768,7 @@ La pantalla destellará unos dos segundos.</translation>
     </message>
     <message>
         <source>Join once and play them all, for one scoreboard.</source>
-        <translation>Únete una vez y juega a todos, con un solo marcador.</translation>
+        <translation>Todos los juegos seguidos, un solo marcador.</translation>
     </message>
     <message>
         <source>ON YOUR NETWORK</source>

@@ -417,11 +417,11 @@
     </message>
     <message>
         <source>Lasers drain it in</source>
-        <translation>Les lasers la vident en</translation>
+        <translation>Laser&#xa0;: à sec en</translation>
     </message>
     <message>
         <source>Balls drain it in</source>
-        <translation>Les boules la vident en</translation>
+        <translation>Boules&#xa0;: à sec en</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -456,7 +456,7 @@
     </message>
     <message>
         <source>Drive, take cover, destroy every other tank.</source>
-        <translation>Roule, abrite-toi, détruis tous les autres chars.</translation>
+        <translation>Roule, abrite-toi, détruis les autres chars.</translation>
     </message>
     <message>
         <source>tanks</source>
@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>Be the last one riding in a maze of glowing pipes.</source>
-        <translation>Sois le dernier en course dans un dédale de tubes lumineux.</translation>
+        <translation>Survis dans un dédale de tubes lumineux.</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -680,7 +680,7 @@
     </message>
     <message>
         <source>Hit whatever flaps, hops or peeps. Spare Granny.</source>
-        <translation>Tire sur tout ce qui vole ou saute. Épargne Mamie.</translation>
+        <translation>Tire sur ce qui vole ou saute. Épargne Mamie.</translation>
     </message>
     <message>
         <source>Versus</source>
@@ -712,7 +712,7 @@
     </message>
     <message>
         <source>Lead a wing of starfighters through a holy war.</source>
-        <translation>Mène une escadrille de chasseurs dans une guerre sainte.</translation>
+        <translation>Mène une escadrille dans une guerre sainte.</translation>
     </message>
     <message>
         <source>As the level says</source>
@@ -3539,6 +3539,62 @@
         <source>Bans lifted: %1</source>
         <translation>Bannissements levés&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>yes or no</source>
+        <translation>yes ou no</translation>
+    </message>
+    <message>
+        <source>a colour such as #9932cc</source>
+        <translation>une couleur comme #9932cc</translation>
+    </message>
+    <message>
+        <source>three numbers with spaces between them</source>
+        <translation>trois nombres séparés par des espaces</translation>
+    </message>
+    <message>
+        <source>a place, a width and a height, and then perhaps a shift, a lift and a colour</source>
+        <translation>une position, une largeur et une hauteur, puis éventuellement un décalage, une élévation et une couleur</translation>
+    </message>
+    <message>
+        <source>%1 comes before the first part=</source>
+        <translation>%1 précède le premier part=</translation>
+    </message>
+    <message>
+        <source>sections in a part</source>
+        <translation>sections dans une pièce</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a hull</source>
+        <translation>%1 n’est pas une clé d’une coque</translation>
+    </message>
+    <message>
+        <source>a part needs two sections or more, or none</source>
+        <translation>une pièce a besoin d’au moins deux sections, ou d’aucune</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>triangles</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>couleurs</translation>
+    </message>
+    <message>
+        <source>a hull cannot have more than %1 %2</source>
+        <translation>une coque ne peut pas avoir plus de %1 %2</translation>
+    </message>
+    <message>
+        <source>the hull was made by a newer version of Fracas</source>
+        <translation>la coque a été faite par une version plus récente de Fracas</translation>
+    </message>
+    <message>
+        <source>body, wing, fin, pod, box, ring or engine</source>
+        <translation>body, wing, fin, pod, box, ring ou engine</translation>
+    </message>
+    <message>
+        <source>parts</source>
+        <translation>pièces</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>
@@ -5712,7 +5768,7 @@ L’écran va clignoter environ deux secondes.</translation>
     </message>
     <message>
         <source>Join once and play them all, for one scoreboard.</source>
-        <translation>Tous les jeux à la suite, pour un seul classement.</translation>
+        <translation>Tous les jeux à la suite, un seul classement.</translation>
     </message>
     <message>
         <source>ON YOUR NETWORK</source>

@@ -3539,6 +3539,62 @@
         <source>Bans lifted: %1</source>
         <translation>已解除的封禁：%1</translation>
     </message>
+    <message>
+        <source>yes or no</source>
+        <translation>yes 或 no</translation>
+    </message>
+    <message>
+        <source>a colour such as #9932cc</source>
+        <translation>颜色，如 #9932cc</translation>
+    </message>
+    <message>
+        <source>three numbers with spaces between them</source>
+        <translation>以空格分隔的三个数</translation>
+    </message>
+    <message>
+        <source>a place, a width and a height, and then perhaps a shift, a lift and a colour</source>
+        <translation>位置、宽度和高度，其后可再加横移、抬升和颜色</translation>
+    </message>
+    <message>
+        <source>%1 comes before the first part=</source>
+        <translation>%1 出现在第一个 part= 之前</translation>
+    </message>
+    <message>
+        <source>sections in a part</source>
+        <translation>个截面（每个部件）</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a hull</source>
+        <translation>%1 不是船体的键</translation>
+    </message>
+    <message>
+        <source>a part needs two sections or more, or none</source>
+        <translation>部件需要至少两个截面，或者不设截面</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>个三角形</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>种颜色</translation>
+    </message>
+    <message>
+        <source>a hull cannot have more than %1 %2</source>
+        <translation>船体不能超过 %1 %2</translation>
+    </message>
+    <message>
+        <source>the hull was made by a newer version of Fracas</source>
+        <translation>该船体由较新版本的 Fracas 制作</translation>
+    </message>
+    <message>
+        <source>body, wing, fin, pod, box, ring or engine</source>
+        <translation>body、wing、fin、pod、box、ring 或 engine</translation>
+    </message>
+    <message>
+        <source>parts</source>
+        <translation>个部件</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>

@@ -111,7 +111,9 @@ const ShapedText& Typesetter::shape(const std::string& text, int size, int room)
         shown = QFontMetricsF(font).elidedText(shown, Qt::ElideRight, room);
 
     QTextLayout layout(shown, font);
-    layout.setTextOption(QTextOption(Qt::AlignLeft | Qt::AlignAbsolute));
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setTextDirection(Qt::LayoutDirectionAuto);
+    layout.setTextOption(option);
     layout.beginLayout();
     QTextLine line = layout.createLine();
     line.setLineWidth(kUnlimited);
@@ -144,7 +146,10 @@ std::uint32_t Typesetter::numberOf(const QRawFont& font)
 QImage Typesetter::rasterise(const Glyph& glyph, int phase, bool outline) const
 {
     const QRawFont& font = m_fonts[glyph.font];
-    const QPainterPath path = glyph.index == 0 ? missingGlyph(font) : font.pathForGlyph(glyph.index);
+    QPainterPath path;
+    // Asking a font of pictures for a path spoils it: Qt 6.4 then draws and measures none of its glyphs.
+    if (!glyph.coloured)
+        path = glyph.index == 0 ? missingGlyph(font) : font.pathForGlyph(glyph.index);
     const qreal thickness = std::max(1.2, font.pixelSize() / 13);
     const int margin = static_cast<int>(thickness) + 3;
     const QRect bounds = (path.boundingRect() | font.boundingRect(glyph.index))

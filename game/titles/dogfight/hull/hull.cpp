@@ -1,5 +1,6 @@
 #include "game/titles/dogfight/hull/hull.h"
 
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/key_values.h"
 #include "game/engine/core/text.h"
 #include "game/titles/dogfight/hull/hull_model.h"
@@ -55,7 +56,7 @@ Result<> read(const KeyValue& entry, std::string& text)
 Result<> read(const KeyValue& entry, bool& flag)
 {
     if (!entry.is("yes") && !entry.is("no"))
-        return entry.mustBe("yes or no");
+        return entry.mustBe(Phrase::tr("yes or no"));
     flag = entry.is("yes");
     return {};
 }
@@ -77,7 +78,7 @@ Result<> read(const KeyValue& entry, std::uint32_t& colour)
     const std::string_view text = entry.value ? *entry.value : std::string_view();
     if (text.size() != 7 || text[0] != '#' ||
         std::from_chars(text.begin() + 1, text.end(), colour, 16).ptr != text.end())
-        return entry.mustBe("a colour such as #9932cc");
+        return entry.mustBe(Phrase::tr("a colour such as #9932cc"));
     colour |= kOpaque;
     return {};
 }
@@ -86,7 +87,7 @@ Result<> read(const KeyValue& entry, Triple& triple)
 {
     const std::vector<KeyValue> words = wordsOf(entry);
     if (words.size() != triple.size())
-        return entry.mustBe("three numbers with spaces between them");
+        return entry.mustBe(Phrase::tr("three numbers with spaces between them"));
     return read(words[0], triple[0]).and_then([&] { return read(words[1], triple[1]); }).and_then([&] {
         return read(words[2], triple[2]);
     });
@@ -102,7 +103,7 @@ Result<> read(const KeyValue& entry, HullSection& section)
     }
     const std::array numbers{&section.along, &section.width, &section.height, &section.shift, &section.lift};
     if (words.size() < 3 || words.size() > numbers.size())
-        return entry.mustBe("a place, a width and a height, and then perhaps a shift, a lift and a colour");
+        return entry.mustBe(Phrase::tr("a place, a width and a height, and then perhaps a shift, a lift and a colour"));
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (Result<> done = read(words[i], *numbers[i], i == 1 || i == 2 ? 0 : -HullPart::kMaxNumber); !done)
             return done;
@@ -119,13 +120,13 @@ public:
         if (entry.key == "part")
             return endPart().and_then([&] { return beginPart(entry); });
         if (hull.parts.empty())
-            return failure(excerpt(entry.key) + " comes before the first part=", {}, entry.line);
+            return failure(Phrase::tr("%1 comes before the first part=", excerpt(entry.key)), {}, entry.line);
         HullPart& part = hull.parts.back();
         if (entry.key == "section" && m_sections.size() == HullPart::kMaxSections)
-            return tooMany(HullPart::kMaxSections, "sections in a part", entry.line);
+            return tooMany(HullPart::kMaxSections, Phrase::tr("sections in a part"), entry.line);
         if (entry.key == "section")
             return read(entry, m_sections.emplace_back());
-        Result<> result = failure(excerpt(entry.key) + " is not a key of a hull", {}, entry.line);
+        Result<> result = failure(Phrase::tr("%1 is not a key of a hull", excerpt(entry.key)), {}, entry.line);
         forEachKey([&](std::string_view key, auto member, auto... limits) {
             if (key == entry.key)
                 result = read(entry, part.*member, limits...);
@@ -139,7 +140,7 @@ public:
             return {};
         HullPart& part = hull.parts.back();
         if (m_sections.size() == 1)
-            return failure("a part needs two sections or more, or none", {}, m_partLine);
+            return failure(Phrase::tr("a part needs two sections or more, or none"), {}, m_partLine);
         if (!m_sections.empty())
             part.sections = std::exchange(m_sections, {});
         m_triangles += mostTriangles(part);
@@ -147,11 +148,11 @@ public:
         for (const HullSection& section : part.sections)
             m_colours.insert(section.colour.value_or(part.colour));
         if (m_triangles > ModelData::kMaxTriangles)
-            return tooMany(ModelData::kMaxTriangles, "triangles", m_partLine);
+            return tooMany(ModelData::kMaxTriangles, Phrase::tr("triangles"), m_partLine);
         // A colour may be both lit and glowing, and engines add one.
         constexpr std::size_t mostColours = 100;
         static_assert(2 * mostColours < ModelData::kMaxParts);
-        return m_colours.size() > mostColours ? tooMany(mostColours, "colours", m_partLine) : Result<>();
+        return m_colours.size() > mostColours ? tooMany(mostColours, Phrase::tr("colours"), m_partLine) : Result<>();
     }
 
     Hull hull;
@@ -159,14 +160,14 @@ public:
 private:
     static tl::unexpected<Error> tooMany(std::size_t most, const std::string& things, int line)
     {
-        return failure("a hull cannot have more than " + std::to_string(most) + " " + things, {}, line);
+        return failure(Phrase::tr("a hull cannot have more than %1 %2", most, things), {}, line);
     }
 
     static Result<> readVersion(const KeyValue& entry)
     {
         return entry.wholeNumber(1, INT32_MAX).and_then([&](int version) -> Result<> {
             if (version > kVersion)
-                return failure("the hull was made by a newer version of Fracas", {}, entry.line);
+                return failure(Phrase::tr("the hull was made by a newer version of Fracas"), {}, entry.line);
             return {};
         });
     }
@@ -175,9 +176,9 @@ private:
     {
         const auto* name = std::ranges::find_if(kPartKindNames, [&](auto word) { return entry.is(word); });
         if (name == kPartKindNames.end())
-            return entry.mustBe("body, wing, fin, pod, box, ring or engine");
+            return entry.mustBe(Phrase::tr("body, wing, fin, pod, box, ring or engine"));
         if (hull.parts.size() == Hull::kMaxParts)
-            return tooMany(Hull::kMaxParts, "parts", entry.line);
+            return tooMany(Hull::kMaxParts, Phrase::tr("parts"), entry.line);
         hull.parts.push_back(newPart(static_cast<PartKind>(name - kPartKindNames.begin())));
         m_partLine = entry.line;
         return {};
