@@ -48,7 +48,7 @@ Workshop::Workshop(Director& director, Services& services) : m_director(director
 
 Workshop::~Workshop() = default;
 
-void Workshop::show()
+editor::EditorWindow& Workshop::editorWindow()
 {
     // A closed window has no documents to lose.
     if (!m_editor || (!m_editor->isVisible() && m_editorLanguage != editor::currentLanguage())) {
@@ -59,13 +59,20 @@ void Workshop::show()
         connect(m_editor.get(), &editor::EditorWindow::sendRequested, this, &Workshop::sendToLobby);
         followVisit();
     }
-    bringForward(*m_editor);
+    return *m_editor;
 }
 
+void Workshop::show()
+{
+    bringForward(editorWindow());
+}
+
+// The window comes second, or it would be made twice: once more for OpenGL.
 void Workshop::open(const QString& file)
 {
+    const Result<> opened = editorWindow().open(file);
     show();
-    if (const Result<> opened = m_editor->open(file); !opened) {
+    if (!opened) {
         reportFailure(opened.error());
         emit failed();
     }

@@ -33,6 +33,7 @@ private:
     // A trial has a window of its own, so that a room that the player hosts meanwhile goes on.
     struct Trial;
 
+    editor::EditorWindow& editorWindow(); // made on first need
     void tryOut(const editor::Playable& playable);
     void endTrial(const QString& trouble);
     void sendToLobby(const editor::Playable& playable);

@@ -136,7 +136,8 @@ void BoothPane::addCommands()
     addSeparator();
     addToggle(
         {tr("&Hold the Preview"), "edit/pause", Qt::Key_Space, tr("Stops and starts the preview's time.")},
-        false, [this](bool held) { m_preview->setAnimated(!held); });
+        // Whoever starts it means to watch the whole level.
+        false, [this](bool held) { m_preview->setAnimated(!held, std::chrono::minutes(3)); });
     addCommand({tr("&Other Paths"), "edit/dice", Qt::Key_R,
                 tr("Shows the level with other luck, as each match has.")},
                [this] { m_preview->reroll(); });

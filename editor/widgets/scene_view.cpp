@@ -3,8 +3,10 @@
 #include "game/engine/render/renderer.h"
 #include "server/panel/widget_kit.h"
 
+#include <QCoreApplication>
 #include <QEvent>
 #include <QOpenGLContext>
+#include <QScopedValueRollback>
 
 namespace fracas::editor {
 namespace {
@@ -26,6 +28,7 @@ SceneView::SceneView(QWidget* parent) : QOpenGLWidget(parent)
     setMinimumSize(120, 120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_nextFrame.setSingleShot(true);
+    m_patience.setSingleShot(true);
     m_sinceFrame.start();
     connect(&m_nextFrame, &QTimer::timeout, this, qOverload<>(&QWidget::update));
 }
@@ -45,9 +48,11 @@ void SceneView::dropRenderer()
     doneCurrent();
 }
 
-void SceneView::setAnimated(bool animated)
+void SceneView::setAnimated(bool animated, std::chrono::seconds patience)
 {
     m_animated = animated;
+    m_patience.start(patience);
+    animated ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
     m_sinceFrame.restart();
     update();
 }
@@ -66,16 +71,39 @@ void SceneView::initializeGL()
 // Each frame asks for the next, so a hidden view stops by itself.
 void SceneView::paintGL()
 {
-    if (!m_renderer)
+    if (!m_renderer || m_resizing)
         return;
     const float passed = static_cast<float>(m_sinceFrame.restart()) / 1000;
     m_elapsedSeconds = m_animated ? std::min(passed, kLongestFrameSeconds) : 0;
     m_animatedSeconds += m_elapsedSeconds;
     m_scene.clear();
     compose(m_scene);
+    const bool rests = m_animated && !m_patience.isActive();
+    if (rests) {
+        m_scene.noteArea = box().grown(-8);
+        m_scene.addNote(NotePlace::BottomLeft, tr("Move the mouse to go on").toStdString());
+    }
     m_renderer->draw(m_scene, size() * devicePixelRatioF(), devicePixelRatioF());
-    if (m_animated && isActiveWindow())
+    if (m_animated && !rests && isActiveWindow())
         m_nextFrame.start(kFrameMs);
+}
+
+// QOpenGLWidget would draw at every size that a layout passes through, and tiles are made anew for each.
+void SceneView::resizeEvent(QResizeEvent* event)
+{
+    const QScopedValueRollback resizing(m_resizing, true);
+    QOpenGLWidget::resizeEvent(event);
+    update();
+}
+
+bool SceneView::eventFilter(QObject*, QEvent* event)
+{
+    if (event->isInputEvent() || event->type() == QEvent::WindowActivate) {
+        if (!m_patience.isActive())
+            update();
+        m_patience.start();
+    }
+    return false;
 }
 
 void SceneView::changeEvent(QEvent* event)

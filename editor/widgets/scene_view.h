@@ -20,7 +20,8 @@ public:
     ~SceneView() override;
 
     // For a preview that moves: 30 frames a second, but only while it is visible and its window is active.
-    void setAnimated(bool animated);
+    // It also rests once no key or mouse has been touched for `patience`, until one is.
+    void setAnimated(bool animated, std::chrono::seconds patience = std::chrono::seconds(10));
     Box box() const { return {0, 0, static_cast<float>(width()), static_cast<float>(height())}; }
 
 protected:
@@ -32,7 +33,9 @@ protected:
 
     void initializeGL() override;
     void paintGL() override;
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void dropRenderer();
@@ -40,6 +43,8 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     Scene m_scene;
     bool m_animated = false;
+    bool m_resizing = false;
+    QTimer m_patience; // runs out while nobody does anything
     QTimer m_nextFrame;
     QElapsedTimer m_sinceFrame;
     float m_elapsedSeconds = 0;

@@ -9,3 +9,5 @@ fracas_test(gallery_window DISPLAY SERIAL LIBRARIES fracas_test_processes fracas
 fracas_test(map_making DISPLAY SERIAL LIBRARIES fracas_test_processes fracas_test_maps fracas_rules)
 set_tests_properties(party_night PROPERTIES LABELS soak TIMEOUT 2400)
 fracas_test(ship_making DISPLAY SERIAL LIBRARIES fracas_test_processes fracas_content)
+fracas_test(endurance SERIAL LIBRARIES fracas_test_processes)
+set_tests_properties(endurance PROPERTIES LABELS soak TIMEOUT 2400)

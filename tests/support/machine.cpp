@@ -5,7 +5,7 @@
 namespace fracas::test {
 
 Machine::Machine()
-    : m_holder({"unshare", "--net", "sh", "-c", "ip link set lo up && echo ready && exec sleep 900"})
+    : m_holder({"unshare", "--net", "sh", "-c", "ip link set lo up && echo ready && exec sleep infinity"})
 {
     if (!eventually([this] { return m_holder.output().contains("ready"); }))
         qFatal("cannot make a network namespace: %s", qPrintable(m_holder.errors()));

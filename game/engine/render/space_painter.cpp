@@ -159,8 +159,16 @@ void SpacePainter::Parts::bindTexture(const Image& image, std::optional<Surface>
 {
     if (texture)
         return texture->bindAsSource();
-    texture.emplace(gl, QSize(image.width, image.height)).write({}, toQImage(image));
-    gl.glGenerateMipmap(GL_TEXTURE_2D);
+    QImage level = toQImage(image);
+    texture.emplace(gl, level.size()).write({}, level);
+    // In software, glGenerateMipmap first compiles shaders, which takes 35 ms.
+    level.mirror();
+    for (int number = 1; level.width() > 1 || level.height() > 1; ++number) {
+        level = level.scaled(std::max(1, level.width() / 2), std::max(1, level.height() / 2),
+                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        gl.glTexImage2D(GL_TEXTURE_2D, number, GL_RGBA, level.width(), level.height(), 0, GL_BGRA,
+                        GL_UNSIGNED_BYTE, level.constBits());
+    }
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
         gl.glTexParameteri(GL_TEXTURE_2D, axis, GL_REPEAT);

@@ -55,10 +55,9 @@ std::vector<double> Monitor::framesSince(double since) const
     return drawingsSince(since, kFramePixels);
 }
 
-double Monitor::msUntilPlaying(double since) const
+double Monitor::msUntilPlaying(double since, double longestMs) const
 {
     constexpr int run = 20;
-    constexpr double longestMs = 40;
     double first = 0;
     const auto found = [&] {
         const std::vector<double> frames = framesSince(since);

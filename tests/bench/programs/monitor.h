@@ -18,7 +18,7 @@ public:
     // When most of a 1280x720 window was drawn, since then.
     std::vector<double> framesSince(double since) const;
     // Waits for frames that follow each other as a game's do, and gives the time until the first of them.
-    double msUntilPlaying(double since) const;
+    double msUntilPlaying(double since, double longestMs = 40) const;
     // Waits for a drawing and then for a second in which no more than a caret is drawn, and gives the time
     // until the last drawing.
     double msUntilStill(double since) const;

@@ -24,8 +24,8 @@ struct Desktop : Monitor {
     Process manager{{"openbox", "--startup", "sh -c 'echo ready >&2'"}, {variable()}};
 };
 
-// The first start fills caches.
-double msToOpen(const QStringList& command)
+// The first start fills caches. A window with a moving preview counts as open at its first frame.
+double msToOpen(const QStringList& command, bool moves = false)
 {
     const Monitor monitor;
     std::vector<double> times;
@@ -33,25 +33,31 @@ double msToOpen(const QStringList& command)
         waitSeconds(0.1); // for the last window to be wiped
         const double begun = nowMs();
         const Process window(command, {monitor.variable()});
-        times.push_back(monitor.msUntilStill(begun));
+        times.push_back(moves ? monitor.msUntilPlaying(begun, 250) : monitor.msUntilStill(begun));
     }
     return median({times.begin() + 1, times.end()});
 }
 
-QList<std::pair<QString, QString>> documents(Inputs& inputs)
+struct Sample {
+    QString name;
+    QString file;
+    bool moves = false;
+};
+
+QList<Sample> documents(Inputs& inputs)
 {
     return {{"a generated map", inputs.playableMap("tanks", 64, 8)},
             {"a generated arena", inputs.arena(30)},
-            {"a gallery level", inputs.builtIn("levels/gallery/moon.gallery")},
+            {"a gallery level", inputs.builtIn("levels/gallery/moon.gallery"), true},
             {"a mission of 75 ships", inputs.builtIn("levels/dogfight/armada.txt")},
-            {"a ship", inputs.builtIn("data/dogfight/ships/T-Cruiser (Bastion).txt")}};
+            {"a ship", inputs.builtIn("data/dogfight/ships/T-Cruiser (Bastion).txt"), true}};
 }
 
 void measureOpening(Report& report, Inputs& inputs)
 {
     report.add({"the launcher", msToOpen(fracas({})), "ms"});
-    for (const auto& [name, file] : documents(inputs))
-        report.add({"the editor, with " + name, msToOpen(fracas({file})), "ms"});
+    for (const auto& [name, file, moves] : documents(inputs))
+        report.add({"the editor, with " + name, msToOpen(fracas({file}), moves), "ms"});
     const QString large = inputs.noiseMap(1024, "csv");
     PeerFigures peers;
     if (!QStandardPaths::findExecutable("tiled").isEmpty())
@@ -142,9 +148,9 @@ void measureIdling(Report& report, Inputs& inputs)
                          "module-native-protocol-unix auth-anonymous=1 socket=" + socket},
                         {"HOME=" + inputs.path({})});
     require(test::eventually([&] { return QFile::exists(socket); }), "pulseaudio did not start");
-    const auto idle = [&](const QStringList& arguments, bool minimised) {
+    const auto idle = [&](const QStringList& arguments, bool minimised, double settling = 2) {
         const Process window(fracas(arguments), {desktop.variable(), "PULSE_SERVER=unix:" + socket});
-        waitSeconds(2);
+        waitSeconds(settling);
         if (minimised) {
             desktop.send({"getactivewindow", "windowminimize"});
             waitSeconds(3);
@@ -152,8 +158,8 @@ void measureIdling(Report& report, Inputs& inputs)
         return cpuMsPerSecond(window, 4);
     };
     report.add({"the launcher", idle({}, false), "ms/s", nextToNothing});
-    for (const auto& [name, file] : documents(inputs))
-        report.add({"the editor, with " + name, idle({file}, false), "ms/s", nextToNothing});
+    for (const auto& [name, file, moves] : documents(inputs)) // a preview moves for ten seconds
+        report.add({"the editor, with " + name, idle({file}, false, moves ? 12 : 2), "ms/s", nextToNothing});
     for (const Game& game : games()) {
         const ServerProcess server(QStringList{"--game", game.id, "--bots", "7"} + game.endless);
         report.add({game.id + ", minimised in a network match", idle({"--join", "localhost"}, true), "ms/s",

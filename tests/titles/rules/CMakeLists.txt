@@ -7,4 +7,3 @@ fracas_test(infantry LIBRARIES fracas_test_table)
 fracas_test(bots LIBRARIES fracas_test_table)
 set_tests_properties(bots PROPERTIES LABELS soak TIMEOUT 3600)
 # QtTest ends a function after five minutes, and the sweep over a hundred seeds is one function.
-set_property(TEST bots APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)

@@ -3,6 +3,7 @@
 #include "game/engine/scene/sparks.h"
 #include "game/titles/dogfight/rules/files.h"
 
+#include <future>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -118,17 +119,16 @@ Colour nebulaAt(Vec3 way, Vec3 pole, const Theme& theme, const Noise& noise)
     return {light, 1};
 }
 
-void addNebula(Sky& sky, Vec3 pole, const Theme& theme, const Noise& noise)
+Sky::Card nebulaWall(int face, Vec3 pole, const Theme& theme, const Noise& noise)
 {
-    for (int face = 0; face < 6; ++face) {
-        Sky::Card& wall = sky.walls.emplace_back();
-        wall.centre[face % 3] = face < 3 ? 1 : -1;
-        wall.right[(face + 1) % 3] = 1;
-        wall.up[(face + 2) % 3] = 1;
-        wall.image = painted(kWallSide, kWallSide, [&](float x, float y) {
-            return nebulaAt(glm::normalize(wall.centre + wall.right * x + wall.up * y), pole, theme, noise);
-        });
-    }
+    Sky::Card wall;
+    wall.centre[face % 3] = face < 3 ? 1 : -1;
+    wall.right[(face + 1) % 3] = 1;
+    wall.up[(face + 2) % 3] = 1;
+    wall.image = painted(kWallSide, kWallSide, [&](float x, float y) {
+        return nebulaAt(glm::normalize(wall.centre + wall.right * x + wall.up * y), pole, theme, noise);
+    });
+    return wall;
 }
 
 void addStars(Sky& sky, Vec3 pole, Random& random)
@@ -272,13 +272,18 @@ Backdrop makeBackdrop(int index)
     const Vec3 sun = glm::normalize(Vec3{-side, 0.62F, -0.28F});
 
     Sky sky;
-    addNebula(sky, pole, theme, noise);
+    std::array<std::future<Sky::Card>, 6> walls;
+    for (int face = 0; face < std::ssize(walls); ++face)
+        walls[face] =
+            std::async(std::launch::async, [&, face] { return nebulaWall(face, pole, theme, noise); });
     addStars(sky, pole, random);
     const Theme moon{0, 0, Globe::Rock, 0xff4a4a52, 0xffc8c4bc, 0xff30343c};
     sky.bodies.push_back(planetCard({-side * 0.3F, 0.42F, 1}, 0.03F, moon, noise, sun));
     sky.bodies.push_back(planetCard({side * 0.46F, 0.06F + 0.14F * random.unit(), 1},
                                     theme.globe == Globe::Ringed ? 0.14F : 0.19F, theme, noise, sun));
     sky.bodies.push_back(sunCard(sun));
+    for (std::future<Sky::Card>& wall : walls)
+        sky.walls.push_back(wall.get());
     return {std::make_shared<const Sky>(std::move(sky)), sun, mixed(0xff4a5060, theme.wisp, 0.18F)};
 }
 
