@@ -8318,7 +8318,7 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     </message>
     <message>
         <source>%1 map</source>
-        <translation>Mapa: %1</translation>
+        <translation>Mapa de %1</translation>
     </message>
     <message>
         <source>For %1</source>

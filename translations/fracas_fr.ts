@@ -8318,7 +8318,7 @@ Il en manque une&#xa0;? Vérifie que vous êtes sur le même réseau, ou saisis 
     </message>
     <message>
         <source>%1 map</source>
-        <translation>Carte&#xa0;: %1</translation>
+        <translation>Carte %1</translation>
     </message>
     <message>
         <source>For %1</source>

@@ -31,6 +31,9 @@ QAction* makeAction(const ActionWords& words, QObject* parent)
     auto* action = new QAction(words.text, parent);
     if (!words.icon.isEmpty())
         action->setIcon(actionIcon(words.icon));
+    // Chinese has its mnemonic in brackets after the words, which means nothing on a button.
+    if (const qsizetype mnemonic = words.text.indexOf(u"(&"); mnemonic >= 0)
+        action->setIconText(words.text.left(mnemonic));
     action->setShortcut(words.shortcut);
     action->setStatusTip(words.hint);
     const QString keys = words.shortcut.toString(QKeySequence::NativeText);

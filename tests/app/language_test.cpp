@@ -1,4 +1,7 @@
 // How the language is chosen, and that it reaches all that the window shows and nothing that is stored.
+#include "game/engine/scene/scene.h"
+#include "game/engine/render/typesetter.h"
+#include "app/play/match_chat.h"
 #include "app/settings/settings_page.h"
 #include "app/shell/director.h"
 #include "app/shell/language.h"
@@ -195,6 +198,34 @@ private slots:
         QCOMPARE(cleanText(QString("a🇫🇷🇩🇪"), 4), "a🇫🇷");
         QCOMPARE(cleanText(QString("कमी"), 2), "क");
         QCOMPARE(cleanText(QString("e\u0301\u0302\u0303"), 2), "e\u0301"); // rather than nothing
+    }
+
+    void longChatIsBrokenIntoLinesThatFit_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("Chinese") << QString("这是一条很长的消息，").repeated(19);
+        QTest::newRow("Thai") << QString("สวัสดีครับเพื่อน").repeated(12);
+        QTest::newRow("wide Latin") << QString("WWW ").repeated(49) + "W";
+    }
+    void longChatIsBrokenIntoLinesThatFit()
+    {
+        QFETCH(QString, text);
+        MatchChat chat;
+        chat.add({.text = text, .speaker = "Ann"});
+        Scene scene;
+        scene.noteArea = {0, 0, 1240, 600};
+        chat.draw(scene);
+        QVERIFY(scene.hud.size() > 1);
+        QString whole;
+        Typesetter typesetter;
+        for (const Drawable& drawable : scene.hud) {
+            const auto& label = std::get<Label>(drawable);
+            const QString line = QString::fromStdString(label.spans.back().text);
+            QVERIFY(!line.front().isMark() && !line.startsWith(u'，'));
+            QVERIFY(typesetter.set(label.spans, qRound(label.size), 100'000).width <= label.box.width);
+            whole.prepend(line);
+        }
+        QCOMPARE(whole, text);
     }
 
     void noMenuHasAMnemonicTwice_data()

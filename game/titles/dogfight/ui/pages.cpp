@@ -92,6 +92,24 @@ private:
     std::size_t m_shown = 0;
 };
 
+constexpr float kYearGap = 20;
+
+// In the largest letters with which it ends above the buttons, since some languages are longer.
+std::vector<std::pair<QString, Prose>> setStory()
+{
+    constexpr float room = 450;
+    for (float size = 19;; --size) {
+        std::vector<std::pair<QString, Prose>> years;
+        float height = 0;
+        for (const Passage& passage : story())
+            height +=
+                years.emplace_back(passage.heading, Prose(passage.text, {940, 110}, size)).second.height() +
+                kYearGap;
+        if (height <= room || size <= 14)
+            return years;
+    }
+}
+
 } // namespace
 
 std::unique_ptr<Page> titlePage()
@@ -134,10 +152,7 @@ std::unique_ptr<Page> dispatchPage(Dispatch dispatch)
 
 std::unique_ptr<Page> storyPage()
 {
-    std::vector<std::pair<QString, Prose>> years;
-    for (const Passage& passage : story())
-        years.emplace_back(passage.heading, Prose(passage.text, {940, 110}, 19));
-    return std::make_unique<PlainPage>([years](const Glass& glass, Menu& menu, float age) {
+    return std::make_unique<PlainPage>([years = setStory()](const Glass& glass, Menu& menu, float age) {
         drawShade(glass, 1200);
         drawHeading(glass, Words::tr("Story"), Words::tr("How it came to this"));
         float y = kTop;
@@ -145,7 +160,7 @@ std::unique_ptr<Page> storyPage()
             const float opacity = std::clamp(3 * age - (y - kTop) / 150, 0.0F, 1.0F);
             glass.say(year, {kLeft, y, 80, 27}, 22, faded(palette::kAmber, opacity));
             prose.draw(glass, {kLeft + 84, y}, faded(kText, opacity));
-            y += prose.height() + 20;
+            y += prose.height() + kYearGap;
         }
         drawButtons(glass, menu);
     });

@@ -1,5 +1,6 @@
 #include "game/titles/dogfight/ui/sheet.h"
 
+#include <QLocale>
 #include <QTextLayout>
 
 namespace fracas::dogfight {
@@ -139,7 +140,7 @@ void drawFigures(const Glass& glass, const ShipClass& shipClass, std::span<const
             best = std::max(best, peer.large == shipClass.large ? figure.of(peer) : 0);
         const Box line{row.x, row.y, row.width, 22};
         glass.say(QCoreApplication::translate("Words", figure.label), line, 16, kDim);
-        glass.say(QString::number(figure.of(shipClass)), line, 17, kText, Align::Right);
+        glass.say(QLocale().toString(figure.of(shipClass)), line, 17, kText, Align::Right);
         glass.bar({row.x, line.bottom() + 2, row.width, 3}, figure.of(shipClass) / best, kLine);
         row.y += row.height;
     }
