@@ -27,7 +27,8 @@ QString filterOf(const QString& title, QStringList endings)
 QMessageBox::StandardButton ask(QWidget& window, const QString& question, const QString& detail,
                                 QMessageBox::StandardButtons buttons)
 {
-    QMessageBox box(QMessageBox::NoIcon, fracas::editor::Workspace::tr("Fracas Editor"), question, buttons, &window);
+    QMessageBox box(QMessageBox::NoIcon, fracas::editor::Workspace::tr("Fracas Editor"), question, buttons,
+                    &window);
     box.setTextFormat(Qt::PlainText);
     box.setInformativeText(detail);
     box.setDefaultButton(buttons & QMessageBox::Discard ? QMessageBox::Save : QMessageBox::Cancel);

@@ -1,6 +1,4 @@
 // How the language is chosen, and that it reaches all that the window shows and nothing that is stored.
-#include "game/engine/scene/scene.h"
-#include "game/engine/render/typesetter.h"
 #include "app/play/match_chat.h"
 #include "app/settings/settings_page.h"
 #include "app/shell/director.h"
@@ -15,6 +13,8 @@
 #include "game/engine/core/key_values.h"
 #include "game/engine/core/phrase.h"
 #include "game/engine/net/text.h"
+#include "game/engine/render/typesetter.h"
+#include "game/engine/scene/scene.h"
 #include "game/titles/common/view/sentence.h"
 
 #include <QApplication>

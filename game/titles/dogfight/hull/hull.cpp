@@ -1,7 +1,7 @@
 #include "game/titles/dogfight/hull/hull.h"
 
-#include "game/engine/core/phrase.h"
 #include "game/engine/core/key_values.h"
+#include "game/engine/core/phrase.h"
 #include "game/engine/core/text.h"
 #include "game/titles/dogfight/hull/hull_model.h"
 
@@ -103,7 +103,8 @@ Result<> read(const KeyValue& entry, HullSection& section)
     }
     const std::array numbers{&section.along, &section.width, &section.height, &section.shift, &section.lift};
     if (words.size() < 3 || words.size() > numbers.size())
-        return entry.mustBe(Phrase::tr("a place, a width and a height, and then perhaps a shift, a lift and a colour"));
+        return entry.mustBe(
+            Phrase::tr("a place, a width and a height, and then perhaps a shift, a lift and a colour"));
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (Result<> done = read(words[i], *numbers[i], i == 1 || i == 2 ? 0 : -HullPart::kMaxNumber); !done)
             return done;
@@ -126,7 +127,8 @@ public:
             return tooMany(HullPart::kMaxSections, Phrase::tr("sections in a part"), entry.line);
         if (entry.key == "section")
             return read(entry, m_sections.emplace_back());
-        Result<> result = failure(Phrase::tr("%1 is not a key of a hull", excerpt(entry.key)), {}, entry.line);
+        Result<> result =
+            failure(Phrase::tr("%1 is not a key of a hull", excerpt(entry.key)), {}, entry.line);
         forEachKey([&](std::string_view key, auto member, auto... limits) {
             if (key == entry.key)
                 result = read(entry, part.*member, limits...);
@@ -152,7 +154,8 @@ public:
         // A colour may be both lit and glowing, and engines add one.
         constexpr std::size_t mostColours = 100;
         static_assert(2 * mostColours < ModelData::kMaxParts);
-        return m_colours.size() > mostColours ? tooMany(mostColours, Phrase::tr("colours"), m_partLine) : Result<>();
+        return m_colours.size() > mostColours ? tooMany(mostColours, Phrase::tr("colours"), m_partLine)
+                                              : Result<>();
     }
 
     Hull hull;
