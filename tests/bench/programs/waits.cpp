@@ -88,8 +88,10 @@ void measureParty(Report& report)
     const Monitor monitor;
     ServerProcess server({"--party", ids.join(','), "--min-players", "0", "--break", "60"});
     const Process guest(fracas({"--join", "localhost"}), {monitor.variable()});
+    waitSeconds(2);
+    server.type("start"); // the first announces the round, and the others cut the break short
     for (const QString& id : ids) {
-        waitSeconds(2);
+        waitSeconds(1);
         const double begun = nowMs();
         server.type("start");
         report.add({"a party goes on to " + id, monitor.msUntilPlaying(begun), "ms"});
