@@ -287,7 +287,8 @@ private slots:
         if (mode == "ffa")
             QVERIFY(std::ranges::min(scores) > mean / 2 && std::ranges::max(scores) < mean * 3 / 2);
         else if (seeds >= 100)
-            QVERIFY2(redWins >= seeds / 4 && redWins <= seeds * 3 / 4, qPrintable(QString::number(redWins)));
+            QVERIFY2(redWins * 10 >= seeds * 3 && redWins * 10 <= seeds * 7,
+                     qPrintable(QString::number(redWins)));
     }
 
     void botsPlayOtherPeoplesMapsUnlessTheyAreTooSmall()

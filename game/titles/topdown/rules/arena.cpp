@@ -30,6 +30,7 @@ Result<Arena> makeArena(const TileMap& map, const Physique& physique)
 {
     Arena arena{physique, TerrainGrid(map)};
     arena.zones = Zones(arena.grid);
+    arena.turnedZones = Zones(arena.grid.turned());
     if (const Result<> placed = placeObjects(map, arena); !placed)
         return failure(placed.error());
     return arena;

@@ -28,6 +28,7 @@ struct Arena {
     Physique physique;
     TerrainGrid grid;
     Zones zones;
+    Zones turnedZones; // of the grid turned round: see findRoute
     int mainIsland = 0;
     // The rest are cells. Both lists of starts have one for each seat that the map has room for.
     std::vector<Vec2i> soloStarts;

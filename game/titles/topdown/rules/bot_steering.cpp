@@ -146,9 +146,9 @@ void updateRoute(Bot& bot, Vec2i goal)
     const bool goalMoved = openCost(route.goal, goal) * 3 > openCost(here, goal);
     const int whim = bot.self.life * kMaxSeats + bot.seat;
     if (goalMoved || hasStrayed(bot))
-        route = findRoute(bot.battle, bot.arena, here, goal, whim);
+        route = findRoute(bot.battle, bot.arena, bot.battle.teamOf(bot.seat), here, goal, whim);
     else if (route.stepsLeft == 0 && route.waypoint != goal)
-        route = findRoute(bot.battle, bot.arena, route.waypoint, goal, whim);
+        route = findRoute(bot.battle, bot.arena, bot.battle.teamOf(bot.seat), route.waypoint, goal, whim);
     if (route.stepsLeft > 0 && route.waypoint == here && bot.terrainAt(route.following()) == Terrain::Fire)
         route.advance();
     while (route.stepsLeft > 0 && within(bot.self.position, centreOf(route.waypoint), kLookAhead) &&

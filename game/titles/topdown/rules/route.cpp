@@ -120,12 +120,25 @@ Stretch firstStretch(const Zones& zones, Vec2i from, Vec2i goal, int whim)
     return stretch;
 }
 
+// The map as one team holds it. The searches work in its cells.
+struct Chart {
+    const Battle& battle;
+    const Arena& arena;
+    bool turned = false;
+
+    const Zones& zones() const { return turned ? arena.turnedZones : arena.zones; }
+    // From the chart to the map, or back.
+    Vec2i swapped(Vec2i cell) const { return turned ? arena.grid.turned(cell) : cell; }
+    int costOf(Vec2i cell) const
+    {
+        cell = swapped(cell);
+        return stopsMovers(arena.grid.uncovered(cell)) ? 0 : stepCost(terrainAt(battle, arena, cell));
+    }
+};
+
 class CellSearch {
 public:
-    CellSearch(const Battle& battle, const Arena& arena, const Stretch& stretch)
-        : m_battle(battle), m_arena(arena), m_stretch(stretch)
-    {
-    }
+    CellSearch(const Chart& chart, const Stretch& stretch) : m_chart(chart), m_stretch(stretch) {}
 
     // Gives the route its steps, if there is a way.
     void run(Route& route)
@@ -134,7 +147,7 @@ public:
         for (m_open.push(0, 0, nodeOf(route.waypoint)); !m_open.empty();) {
             const int node = m_open.pop();
             const Vec2i cell = m_stretch.window.corner + Vec2i{node % kMaxWindowSide, node / kMaxWindowSide};
-            if (cell == m_stretch.end || m_arena.zones.zoneAt(cell) == m_stretch.endZone)
+            if (cell == m_stretch.end || m_chart.zones().zoneAt(cell) == m_stretch.endZone)
                 return retrace(cell, route);
             if (!std::exchange(m_nodes[node].closed, true))
                 expand(cell);
@@ -157,9 +170,9 @@ private:
     {
         const Vec2i inside = cell - m_stretch.window.corner;
         if (inside.x < 0 || inside.y < 0 || inside.x >= m_stretch.window.size.x ||
-            inside.y >= m_stretch.window.size.y || stopsMovers(m_arena.grid.uncovered(cell)))
+            inside.y >= m_stretch.window.size.y)
             return 0;
-        return stepCost(terrainAt(m_battle, m_arena, cell));
+        return m_chart.costOf(cell);
     }
 
     void expand(Vec2i cell)
@@ -200,8 +213,7 @@ private:
         }
     }
 
-    const Battle& m_battle;
-    const Arena& m_arena;
+    const Chart& m_chart;
     Stretch m_stretch;
     OpenList m_open;
     std::array<Node, std::size_t{kMaxWindowSide} * kMaxWindowSide> m_nodes;
@@ -209,11 +221,16 @@ private:
 
 } // namespace
 
-Route findRoute(const Battle& battle, const Arena& arena, Vec2i from, Vec2i goal, int whim)
+Route findRoute(const Battle& battle, const Arena& arena, int team, Vec2i from, Vec2i goal, int whim)
 {
-    Route route{goal, from};
+    const Chart chart{battle, arena, team == 1};
+    Route route{chart.swapped(goal), chart.swapped(from)};
     if (from != goal && arena.zones.zoneAt(from) != kNoZone)
-        CellSearch(battle, arena, firstStretch(arena.zones, from, goal, whim)).run(route);
+        CellSearch(chart, firstStretch(chart.zones(), route.waypoint, route.goal, whim)).run(route);
+    route.goal = goal;
+    route.waypoint = from;
+    for (std::uint8_t& direction : std::span(route.steps).first(chart.turned ? route.stepsLeft : 0))
+        direction ^= 4; // the opposite
     return route;
 }
 

@@ -33,6 +33,9 @@ struct Route {
 
 // Both are cells. Towards a goal that cannot be reached, it leads to somewhere near it. Of ways that are
 // nearly as good, `whim` decides, so that bots do not all take the same one.
-Route findRoute(const Battle& battle, const Arena& arena, Vec2i from, Vec2i goal, int whim);
+//
+// Sectors and ties favour some directions, which with 64 bots decides matches. So the second team searches
+// the map turned round, and on a map that looks the same that way the two find equally good ways.
+Route findRoute(const Battle& battle, const Arena& arena, int team, Vec2i from, Vec2i goal, int whim);
 
 } // namespace fracas::topdown

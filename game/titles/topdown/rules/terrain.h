@@ -48,6 +48,15 @@ public:
     TerrainGrid() = default;
     explicit TerrainGrid(const TileMap& map);
 
+    // By half a turn.
+    TerrainGrid turned() const
+    {
+        TerrainGrid other = *this;
+        std::ranges::reverse(other.m_cells);
+        return other;
+    }
+    Vec2i turned(Vec2i cell) const { return Vec2i{m_width - 1, m_height - 1} - cell; }
+
     int width() const { return m_width; }
     int height() const { return m_height; }
     bool contains(Vec2i cell) const
