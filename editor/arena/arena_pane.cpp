@@ -151,6 +151,8 @@ void ArenaPane::addPartList()
                        : row <= starts ? ArenaSelection{Selected::Start, row - 1}
                                        : ArenaSelection{Selected::Shape, row - 1 - starts});
     });
+    for (QAction* step : selectionSteps(*list, this))
+        addToMenu(step);
     addDock({tr("Parts"), list, Qt::RightDockWidgetArea});
 }
 

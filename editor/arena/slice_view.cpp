@@ -27,14 +27,32 @@ QColor colourOf(Ground ground)
                                              : 0xff090b16);
 }
 
-SliceView::SliceView(Workbench& bench) : m_bench(bench)
+SliceView::SliceView(Workbench& bench) : m_bench(bench), m_cursor(cursorHand())
 {
     setAccessibleName(tr("Slice of the arena"));
     setMouseTracking(true);
-    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleDescription(CellCursor::help());
+    setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(200, 200);
     connect(&bench, &Workbench::changed, this, qOverload<>(&QWidget::update));
+}
+
+CellCursor::Hand SliceView::cursorHand()
+{
+    const auto bounds = [this] { return QRect(0, 0, m_bench.arena().size.x, m_bench.arena().size.y); };
+    return {.bounds = bounds,
+            .start = [this, bounds] { return m_pointed.value_or(bounds().center()); },
+            .press =
+                [this](QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers) {
+                    m_bench.press(cell.x(), cell.y(), button == Qt::RightButton);
+                },
+            .move =
+                [this](QPoint cell, Qt::KeyboardModifiers keys) {
+                    m_bench.drag(cell.x(), cell.y(), keys.testFlag(Qt::ShiftModifier));
+                    point(cell);
+                },
+            .release = [this] { m_bench.release(); }};
 }
 
 QRectF SliceView::boxOf(int x, int y) const
@@ -79,7 +97,8 @@ void SliceView::paintEvent(QPaintEvent*)
         shape && shape->low.z <= m_bench.slice() && m_bench.slice() <= shape->high.z)
         painter.drawRect(boxOf(*shape));
     if (m_pointed && m_bench.arena().contains({m_pointed->x(), m_pointed->y(), 0})) {
-        painter.setPen(QPen(tint(palette::kPaper, 0.8F), 2));
+        painter.setPen(QPen(tint(m_cursor.cell() ? palette::kAmber : palette::kPaper, 0.9F),
+                            m_cursor.isHolding() ? 5 : 2));
         painter.drawRect(boxOf(m_pointed->x(), m_pointed->y()));
     }
 }
@@ -178,6 +197,7 @@ void SliceView::point(std::optional<QPoint> cell)
 
 void SliceView::mousePressEvent(QMouseEvent* event)
 {
+    m_cursor.putAway();
     const QPoint cell = cellAt(event->position());
     if (event->buttons() != event->button())
         m_bench.cancel();
@@ -188,6 +208,9 @@ void SliceView::mousePressEvent(QMouseEvent* event)
 
 void SliceView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (m_cursor.isHolding())
+        return;
+    m_cursor.putAway();
     const QPoint cell = cellAt(event->position());
     m_bench.drag(cell.x(), cell.y(), event->modifiers().testFlag(Qt::ShiftModifier));
     if (cell != m_pointed)
@@ -209,10 +232,21 @@ void SliceView::wheelEvent(QWheelEvent* event)
 
 void SliceView::keyPressEvent(QKeyEvent* event)
 {
+    if (m_cursor.take(*event))
+        return update();
     if (event->key() != Qt::Key_Escape)
         return QWidget::keyPressEvent(event);
+    m_cursor.letGo();
     m_bench.cancel();
     m_bench.select({});
+}
+
+void SliceView::focusOutEvent(QFocusEvent*)
+{
+    if (m_cursor.isHolding())
+        m_bench.release();
+    m_cursor.letGo();
+    update();
 }
 
 void SliceView::leaveEvent(QEvent*)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/arena/workbench.h"
+#include "editor/widgets/keyboard.h"
 
 #include <QWidget>
 
@@ -27,17 +28,20 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     QPoint cellAt(QPointF pixel) const;
     QRectF boxOf(const cycles::Shape& shape) const;
     void point(std::optional<QPoint> cell);
+    CellCursor::Hand cursorHand();
     void paintCells(QPainter& painter) const;
     void paintRulers(QPainter& painter) const;
     void paintCrashes(QPainter& painter) const;
     void paintStart(QPainter& painter, int index) const;
 
     Workbench& m_bench;
+    CellCursor m_cursor;
     std::optional<QPoint> m_pointed;
     int m_wheelAngle = 0;
 };

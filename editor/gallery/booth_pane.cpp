@@ -4,6 +4,7 @@
 #include "editor/gallery/booth_properties.h"
 #include "editor/gallery/shelves.h"
 #include "editor/gallery/wave_chart.h"
+#include "editor/widgets/keyboard.h"
 #include "game/engine/content/files.h"
 #include "game/engine/content/images.h"
 #include "game/titles/gallery/rules/gallery.h"
@@ -92,6 +93,7 @@ BoothPane::BoothPane(BoothDocument& document)
     scroller->setWidget(m_chart);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_preview);
     splitter->addWidget(scroller);
@@ -105,6 +107,8 @@ BoothPane::BoothPane(BoothDocument& document)
     addDock({tr("Library"), library});
     addDock({tr("Contents"), m_outline});
     addCommands();
+    for (QAction* step : selectionSteps(*m_outline, this))
+        addToMenu(step);
     setHint(
         tr("Click in the library to add something. Drag props on the picture, and waves along the time."));
 
@@ -134,10 +138,13 @@ void BoothPane::addCommands()
                 tr("Copies a file beside the level, and gives it to the selected prop or target.")},
                [this] { importFile(); });
     addSeparator();
-    addToggle(
+    QAction* hold = addToggle(
         {tr("&Hold the Preview"), "edit/pause", Qt::Key_Space, tr("Stops and starts the preview's time.")},
         // Whoever starts it means to watch the whole level.
         false, [this](bool held) { m_preview->setAnimated(!held, std::chrono::minutes(3)); });
+    // In the docks, Space is for their buttons and boxes.
+    hold->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(hold);
     addCommand({tr("&Other Paths"), "edit/dice", Qt::Key_R,
                 tr("Shows the level with other luck, as each match has.")},
                [this] { m_preview->reroll(); });

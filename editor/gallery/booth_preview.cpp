@@ -1,5 +1,6 @@
 #include "editor/gallery/booth_preview.h"
 
+#include "editor/widgets/keyboard.h"
 #include "game/engine/audio/audio_player.h"
 #include "game/engine/core/rules_of.h"
 #include "game/titles/common/view/timing.h"
@@ -45,6 +46,7 @@ bool mayBeOf(const Target& target, const Wave& wave)
 BoothPreview::BoothPreview(BoothDocument& document) : m_document(document), m_time(kCountdownTicks)
 {
     setAccessibleName(tr("The level"));
+    setAccessibleDescription(tr("N selects. The arrows move the selected prop, with Shift by ten."));
     connect(&document, &Document::changed, this, &BoothPreview::follow);
     follow();
 }
@@ -251,9 +253,7 @@ void BoothPreview::mouseReleaseEvent(QMouseEvent*)
 
 void BoothPreview::keyPressEvent(QKeyEvent* event)
 {
-    const auto pressed = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
-    const Vec2i way{pressed(Qt::Key_Right) - pressed(Qt::Key_Left),
-                    pressed(Qt::Key_Down) - pressed(Qt::Key_Up)};
+    const Vec2i way{arrowOf(*event).x(), arrowOf(*event).y()};
     if (way == Vec2i{} || m_selected.type != Type::Prop || !m_document.has(m_selected))
         return SceneView::keyPressEvent(event);
     const Prop& prop = m_document.booth().props[m_selected.index];

@@ -1,10 +1,12 @@
 #include "editor/gallery/wave_chart.h"
 
 #include "editor/gallery/shelves.h"
+#include "editor/widgets/keyboard.h"
 #include "game/engine/scene/canvas.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace fracas::editor {
 namespace {
@@ -23,6 +25,9 @@ constexpr Tick kSnap = kTicksPerSecond / 2;
 WaveChart::WaveChart(BoothDocument& document) : m_document(document)
 {
     setAccessibleName(tr("Waves"));
+    setAccessibleDescription(tr(
+        "Up and Down pick a wave. Left and Right move it, with Shift its end, and with Ctrl the playhead."));
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     connect(&document, &Document::changed, this, &WaveChart::follow);
     follow();
@@ -170,6 +175,29 @@ void WaveChart::mouseReleaseEvent(QMouseEvent*)
 {
     m_grip.reset();
     follow();
+}
+
+void WaveChart::keyPressEvent(QKeyEvent* event)
+{
+    const QPoint way = arrowOf(*event);
+    const Booth& booth = m_document.booth();
+    if (way.isNull() || booth.waves.empty())
+        return QWidget::keyPressEvent(event);
+    const bool onWave = m_selected.type == Type::Wave && m_document.has(m_selected);
+    if (way.y() != 0) {
+        const int wave = std::clamp<int>(onWave ? m_selected.index + way.y() : 0, 0, booth.waves.size() - 1);
+        if (auto* scroller =
+                qobject_cast<QScrollArea*>(parentWidget() ? parentWidget()->parentWidget() : nullptr))
+            scroller->ensureVisible(0, qRound(barOf(wave).center().y()), 0, kRowHeight);
+        emit picked({Type::Wave, wave});
+    } else if (!onWave || event->modifiers() & Qt::ControlModifier) {
+        emit sought(std::clamp(m_time + way.x() * kSnap, 0, booth.length()));
+    } else {
+        const Wave& wave = booth.waves[m_selected.index];
+        const bool atEnd = event->modifiers() & Qt::ShiftModifier;
+        m_document.retimeWave(m_selected.index, wave.start + (atEnd ? 0 : way.x() * kSnap),
+                              wave.count + (atEnd ? way.x() : 0));
+    }
 }
 
 } // namespace fracas::editor

@@ -11,20 +11,53 @@ namespace {
 
 constexpr std::array kZooms{1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32, 48, 64, 96, 128};
 constexpr int kNotch = QWheelEvent::DefaultDeltasPerStep;
-constexpr int kKeyScrollPixels = 60;
+// Just past the middle of a cell, so that the cursor is on a zone's handle in the zone's last cell.
+constexpr QPointF kWithinCell(0.51, 0.51);
 constexpr int kFitMargin = 16;
 
 } // namespace
 
-MapView::MapView(MapTools& tools) : m_tools(tools), m_map(tools.map())
+MapView::MapView(MapTools& tools) : m_tools(tools), m_map(tools.map()), m_cursor(cursorHand())
 {
     setAccessibleName(tr("The map"));
+    setAccessibleDescription(CellCursor::help());
     connect(&tools, &MapTools::changed, this, qOverload<>(&QWidget::update));
     connect(&tools, &MapTools::aimed, this, qOverload<>(&QWidget::update));
     connect(&m_map, &Document::changed, this, [this] {
         m_terrain.reset();
         m_fitting ? fit() : update();
     });
+}
+
+CellCursor::Hand MapView::cursorHand()
+{
+    return {.bounds = [this] { return m_map.bounds(); },
+            .start = [this] { return QPoint(qFloor(m_centre.x()), qFloor(m_centre.y())); },
+            .press =
+                [this](QPoint cell, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
+                    m_pointedOut = {};
+                    m_tools.press(cell + kWithinCell, button, keys);
+                },
+            .move =
+                [this](QPoint cell, Qt::KeyboardModifiers keys) {
+                    const QRectF shown = visibleCells().adjusted(1, 1, -2, -2);
+                    const QPointF nearest(
+                        qBound(shown.left(), qreal(cell.x()), std::max(shown.left(), shown.right())),
+                        qBound(shown.top(), qreal(cell.y()), std::max(shown.top(), shown.bottom())));
+                    if (nearest != cell && !m_fitting)
+                        centreOn(m_centre + cell - nearest);
+                    m_tools.move(cell + kWithinCell, keys);
+                    emit pointedAt(cell);
+                },
+            .release = [this] { m_tools.release(); }};
+}
+
+bool MapView::event(QEvent* event)
+{
+    // Esc is a shortcut of the menu's, and gives up the drag.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        m_cursor.letGo();
+    return SceneView::event(event);
 }
 
 void MapView::setShown(bool Shown::*what, bool shown)
@@ -120,6 +153,8 @@ void MapView::compose(Scene& scene)
     const bool erases = m_tools.tool() == Tool::Eraser;
     for (const Region& aim : m_tools.aim())
         over.drawRegion(aim, erases ? palette::kBad : palette::kPaper, erases ? 0.25F : 0);
+    if (const std::optional<QPoint> cell = m_cursor.cell(); cell && hasFocus())
+        over.drawRegion(Region(QRect(*cell, *cell)), palette::kAmber, m_cursor.isHolding() ? 0.8F : 0.3F);
 }
 
 void MapView::resizeEvent(QResizeEvent* event)
@@ -130,6 +165,7 @@ void MapView::resizeEvent(QResizeEvent* event)
 
 void MapView::mousePressEvent(QMouseEvent* event)
 {
+    m_cursor.putAway();
     m_pointedOut = {};
     if (event->button() == Qt::MiddleButton || m_spaceHeld)
         m_grabbed = cellAt(event->position());
@@ -139,6 +175,9 @@ void MapView::mousePressEvent(QMouseEvent* event)
 
 void MapView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (m_cursor.isHolding())
+        return;
+    m_cursor.putAway();
     const QPointF place = cellAt(event->position());
     if (m_grabbed)
         return centreOn(m_centre + *m_grabbed - place);
@@ -179,13 +218,10 @@ void MapView::holdSpace(bool held)
 
 void MapView::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
-    const QPointF step((key == Qt::Key_Right) - (key == Qt::Key_Left),
-                       (key == Qt::Key_Down) - (key == Qt::Key_Up));
-    if (key == Qt::Key_Space)
+    if (m_cursor.take(*event))
+        update();
+    else if (event->key() == Qt::Key_Space)
         holdSpace(true);
-    else if (!step.isNull())
-        centreOn(m_centre + step * kKeyScrollPixels / cellSize());
     else
         SceneView::keyPressEvent(event);
 }
@@ -200,6 +236,7 @@ void MapView::keyReleaseEvent(QKeyEvent* event)
 void MapView::focusOutEvent(QFocusEvent*)
 {
     holdSpace(false);
+    m_cursor.letGo();
     m_grabbed.reset();
     m_tools.release();
 }

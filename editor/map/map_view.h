@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/map/tools.h"
+#include "editor/widgets/keyboard.h"
 #include "editor/widgets/scene_view.h"
 
 #include <QHash>
@@ -39,6 +40,7 @@ signals:
     void pointedAt(QPoint cell);
 
 protected:
+    bool event(QEvent* event) override;
     void compose(Scene& scene) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -55,9 +57,11 @@ private:
     QPointF cellAt(QPointF pixel) const;
     void zoomAbout(int steps, QPointF pixel);
     void holdSpace(bool held);
+    CellCursor::Hand cursorHand();
 
     MapTools& m_tools;
     const MapDocument& m_map;
+    CellCursor m_cursor;
     Shown m_shown;
     QPointF m_centre;
     int m_cellPixels = 16; // real ones

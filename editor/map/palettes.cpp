@@ -1,5 +1,6 @@
 #include "editor/map/palettes.h"
 
+#include "editor/widgets/keyboard.h"
 #include "game/engine/core/phrase.h"
 #include "game/engine/render/tile_painter.h"
 #include "server/panel/widget_kit.h"
@@ -156,7 +157,12 @@ void TerrainPalette::follow()
 // A tileset's tiles in their rows, each with a dot in the colour of its terrain.
 class TilePalette::Sheet : public QWidget {
 public:
-    explicit Sheet(MapTools& tools) : m_tools(tools) { setAccessibleName(TilePalette::tr("Tiles")); }
+    explicit Sheet(MapTools& tools) : m_tools(tools)
+    {
+        setAccessibleName(TilePalette::tr("Tiles"));
+        setAccessibleDescription(TilePalette::tr("The arrows pick a tile, and with Shift several."));
+        setFocusPolicy(Qt::TabFocus);
+    }
 
     void show(const tiled::Tileset* tileset)
     {
@@ -245,6 +251,20 @@ protected:
     {
         m_box = QRect::span(m_anchor, cellAt(event->pos()));
         m_tools.useStamp(stamp());
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const QPoint way = arrowOf(*event);
+        if (way.isNull() || m_gids.empty())
+            return QWidget::keyPressEvent(event);
+        const QPoint end = m_box.topLeft() + m_box.bottomRight() - m_anchor;
+        const QPoint cell = cellAt(m_box.isEmpty() ? QPoint() : (end + way) * m_side);
+        m_anchor = event->modifiers() & Qt::ShiftModifier ? cellAt(m_anchor * m_side) : cell;
+        m_box = QRect::span(m_anchor, cell);
+        m_tools.useStamp(stamp());
+        auto* scroller = static_cast<QScrollArea*>(parentWidget()->parentWidget());
+        scroller->ensureVisible(cell.x() * m_side, cell.y() * m_side, m_side, m_side);
     }
 
     void wheelEvent(QWheelEvent* event) override

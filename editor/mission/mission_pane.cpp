@@ -2,6 +2,7 @@
 
 #include "editor/mission/mission_view.h"
 #include "editor/space/key_properties.h"
+#include "editor/widgets/keyboard.h"
 #include "server/panel/widget_kit.h"
 
 namespace fracas::editor {
@@ -77,6 +78,8 @@ MissionPane::MissionPane(MissionDocument& document)
     setHint(tr("Drag a ship to move it: with Shift up and down, with Ctrl its whole wing. Drag space to look "
                "round."));
     addCommands();
+    for (QAction* step : selectionSteps(*m_outline, this))
+        addToMenu(step);
     addDock({tr("Ships"), m_outline});
     connect(m_outline, &QTreeWidget::itemDoubleClicked, this, [this] { m_view->frame(m_selection); });
     connect(&document, &Document::changed, this, &MissionPane::follow);

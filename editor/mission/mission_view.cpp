@@ -38,6 +38,7 @@ MissionView::MissionView(MissionDocument& document, const Path& selection,
 {
     setAccessibleName(MissionDocument::tr("The mission in space"));
     setMouseTracking(true);
+    describeNudging();
     orbit().closest = 8;
     orbit().furthest = 200'000;
     orbit().yaw = -2.0F;
@@ -220,6 +221,15 @@ void MissionView::drag(QPointF pixel, Qt::KeyboardModifiers keys)
     if (hit)
         m_document.moveBy(m_selection, glm::round(ray.at(*hit) - place) * (upright ? kUp : Vec3{1} - kUp),
                           m_grab->gesture);
+}
+
+bool MissionView::nudge(Vec3 steps, bool repeated)
+{
+    if (m_selection.isEmpty())
+        return false;
+    m_nudging = repeated ? m_nudging : m_document.newGesture();
+    m_document.moveBy(m_selection, steps * std::max(1.0F, gridPitch() / 10), m_nudging);
+    return true;
 }
 
 // A click that did not move the selected wing picks one ship of it.

@@ -28,6 +28,7 @@ private:
     void drag(QPointF pixel, Qt::KeyboardModifiers keys) override;
     void release() override;
     void hover(QPointF pixel) override;
+    bool nudge(Vec3 steps, bool repeated) override;
     void showEvent(QShowEvent* event) override;
 
     const dogfight::ShipShape& shapeOf(const std::string& shipClass);
@@ -45,6 +46,7 @@ private:
     std::map<std::string, dogfight::ShipShape> m_shapes;
     std::optional<std::pair<int, dogfight::Backdrop>> m_backdrop;
     std::optional<Grab> m_grab;
+    Gesture m_nudging = Gesture::None;
 };
 
 } // namespace fracas::editor

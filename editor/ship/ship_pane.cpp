@@ -1,6 +1,7 @@
 #include "editor/ship/ship_pane.h"
 
 #include "editor/space/key_properties.h"
+#include "editor/widgets/keyboard.h"
 #include "game/engine/content/files.h"
 #include "game/engine/content/models.h"
 #include "server/panel/widget_kit.h"
@@ -93,6 +94,8 @@ ShipPane::ShipPane(ShipDocument& document)
     setHint(tr("Drag a port over the hull. Click a part, then drag it. Shift frees either. Drag space to "
                "look round."));
     addCommands();
+    for (QAction* step : selectionSteps(*m_outline, this))
+        addToMenu(step);
     addDock({tr("Parts"), m_outline});
     connect(&document, &Document::changed, this, &ShipPane::follow);
     follow();
@@ -111,8 +114,9 @@ void ShipPane::addCommands()
         part.position = {0, 0.5F, 0}; // where it sticks out of what is there
         kinds->addAction(nameOf(part.kind), this, [this, part] { addPart(part); });
     }
-    addCommand({tr("Add a &Part"), "edit/box", Qt::Key_P, tr("Adds a part to the hull.")},
-               [kinds] { kinds->popup(QCursor::pos()); });
+    addCommand({tr("Add a &Part"), "edit/box", Qt::Key_P, tr("Adds a part to the hull.")}, [this, kinds] {
+        kinds->popup(window()->geometry().contains(QCursor::pos()) ? QCursor::pos() : mapToGlobal(QPoint()));
+    });
     addCommand({tr("&Import a Model…"), "edit/import", Qt::CTRL | Qt::Key_I,
                 tr("Takes the shape from an .x, OBJ or glTF file.")},
                [this] { askForModel(); });

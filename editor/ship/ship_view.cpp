@@ -14,6 +14,9 @@ constexpr float kRadiansASecond = 0.35F;
 constexpr float kHandlePixels = 8;
 // A lone port this near to the middle, in pixels, is put on it.
 constexpr float kMiddlePixels = 6;
+// A key's step: in a hull's units, and as a share of the ship's length.
+constexpr float kPartStep = 0.02F;
+constexpr float kPortStep = 0.01F;
 
 Vec3 vectorOf(const Triple& triple)
 {
@@ -73,6 +76,7 @@ ShipView::ShipView(ShipDocument& document, const ShipSelection& selection,
 {
     setAccessibleName(ShipDocument::tr("The ship"));
     setMouseTracking(true);
+    describeNudging();
     frame(shape().radius);
 }
 
@@ -234,6 +238,23 @@ void ShipView::drag(QPointF pixel, Qt::KeyboardModifiers keys)
     const Vec3 to = glm::round((m_grab->start + way) * 100.0F) / 100.0F;
     part.position = {to.x, to.y, to.z};
     m_document.setPart(*m_selection.part(), part, m_grab->gesture);
+}
+
+bool ShipView::nudge(Vec3 steps, bool repeated)
+{
+    m_nudging = repeated ? m_nudging : m_document.newGesture();
+    if (const std::optional<PortId> port = m_selection.port()) {
+        const Vec3 place =
+            placeOf(m_document.ports(port->weapon)[port->index]) + steps * (kPortStep * shape().length);
+        m_document.movePort(*port, place, m_selection.mirrors ? m_document.twinOf(*port) : std::nullopt,
+                            m_nudging);
+    } else if (const std::optional<int> index = m_selection.part()) {
+        HullPart part = m_document.hull().parts[*index];
+        const Vec3 to = glm::round((vectorOf(part.position) + steps * kPartStep) * 100.0F) / 100.0F;
+        part.position = {to.x, to.y, to.z};
+        m_document.setPart(*index, part, m_nudging);
+    }
+    return m_selection.port() || m_selection.part();
 }
 
 } // namespace fracas::editor

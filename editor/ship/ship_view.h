@@ -63,6 +63,7 @@ private:
     void drag(QPointF pixel, Qt::KeyboardModifiers keys) override;
     void release() override { m_grab.reset(); }
     void hover(QPointF pixel) override;
+    bool nudge(Vec3 steps, bool repeated) override;
 
     void drawPorts(dogfight::FileKind weapon, Space& space, Scene& scene) const;
     void outlinePart(int part, Space& space) const;
@@ -76,6 +77,7 @@ private:
     std::shared_ptr<const std::optional<ModelData>> m_shaped; // what m_shape was made from
     dogfight::ShipShape m_shape;
     std::optional<Grab> m_grab;
+    Gesture m_nudging = Gesture::None;
 };
 
 } // namespace fracas::editor

@@ -19,6 +19,7 @@ public:
         : m_document(document), m_ship(leniently(readShip, document.classText(FileKind::Ship, kUsualShip))),
           m_shape(shapeShip(document.modelOf(kUsualShip), static_cast<float>(m_ship.length)))
     {
+        setAccessibleName(QCoreApplication::translate("WeaponPane", "The weapon, firing"));
         orbit().yaw = 2.75F;
         orbit().pitch = 0.2F;
         frame(1.6F * m_shape.radius);

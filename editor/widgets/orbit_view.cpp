@@ -1,5 +1,7 @@
 #include "editor/widgets/orbit_view.h"
 
+#include "editor/widgets/keyboard.h"
+
 #include <QMouseEvent>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtx/intersect.hpp>
@@ -10,6 +12,8 @@ namespace {
 constexpr float kRadiansPerPixel = 0.008F;
 constexpr float kSteepest = 1.5707F;
 constexpr float kZoomPerNotch = 1.15F;
+constexpr qreal kPixelsPerArrow = 20;
+constexpr float kStrideSteps = 10;
 
 std::optional<float> ahead(bool hit, float distance)
 {
@@ -87,6 +91,18 @@ void Orbit::frame(Vec3 centre, float radius)
     distance = std::clamp(radius / std::sin(fieldOfView / 2), closest, furthest);
 }
 
+OrbitView::OrbitView(QWidget* parent) : SceneView(parent)
+{
+    setAccessibleDescription(tr("The arrows turn the view, and + and - zoom."));
+}
+
+void OrbitView::describeNudging()
+{
+    setAccessibleDescription(
+        tr("N selects. The arrows, PgUp and PgDn move the selection, with Shift by ten. Alt and "
+           "the arrows turn the view, and + and - zoom."));
+}
+
 Ray OrbitView::rayThrough(QPointF pixel) const
 {
     const Camera camera = m_orbit.camera();
@@ -137,9 +153,7 @@ void OrbitView::mouseMoveEvent(QMouseEvent* event)
     if (m_drag == Drag::Edit)
         return drag(m_pointer, event->modifiers());
     if (m_drag == Drag::Turn) {
-        m_orbit.yaw -= static_cast<float>(moved.x()) * kRadiansPerPixel;
-        m_orbit.pitch = std::clamp(m_orbit.pitch + static_cast<float>(moved.y()) * kRadiansPerPixel,
-                                   -kSteepest, kSteepest);
+        turn(moved);
     } else {
         m_orbit.target +=
             m_orbit.camera().pose.rotation * Vec3(-moved.x(), moved.y(), 0) * pixelLengthAt(m_orbit.target);
@@ -157,8 +171,43 @@ void OrbitView::mouseReleaseEvent(QMouseEvent* event)
 
 void OrbitView::wheelEvent(QWheelEvent* event)
 {
-    const float notches =
-        static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
+    zoom(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep});
+}
+
+void OrbitView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const Vec3 step = stepOf(*event) * (event->modifiers() & Qt::ShiftModifier ? kStrideSteps : 1);
+    if (step != Vec3{0} && !(event->modifiers() & Qt::AltModifier) && nudge(step, event->isAutoRepeat()))
+        return;
+    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoom(key == Qt::Key_Minus ? -1 : 1);
+    else if (const QPoint arrow = arrowOf(*event); !arrow.isNull())
+        turn(QPointF(arrow) * -kPixelsPerArrow);
+    else
+        SceneView::keyPressEvent(event);
+}
+
+// The arrows go along the level axes that look most like their ways on the screen.
+Vec3 OrbitView::stepOf(const QKeyEvent& key) const
+{
+    const float quarter = glm::half_pi<float>();
+    const Rotation facing = glm::angleAxis(std::round(m_orbit.yaw / quarter) * quarter, Vec3(0, 1, 0));
+    const QPoint arrow = arrowOf(key);
+    const int rise = key.key() == Qt::Key_PageUp ? 1 : key.key() == Qt::Key_PageDown ? -1 : 0;
+    return glm::round(facing * Vec3(arrow.x(), rise, arrow.y()));
+}
+
+void OrbitView::turn(QPointF pixels)
+{
+    m_orbit.yaw -= static_cast<float>(pixels.x()) * kRadiansPerPixel;
+    m_orbit.pitch =
+        std::clamp(m_orbit.pitch + static_cast<float>(pixels.y()) * kRadiansPerPixel, -kSteepest, kSteepest);
+    update();
+}
+
+void OrbitView::zoom(float notches)
+{
     m_orbit.distance =
         std::clamp(m_orbit.distance * std::pow(kZoomPerNotch, -notches), m_orbit.closest, m_orbit.furthest);
     update();

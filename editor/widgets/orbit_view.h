@@ -40,7 +40,7 @@ struct Orbit {
 class OrbitView : public SceneView {
     Q_OBJECT
 public:
-    explicit OrbitView(QWidget* parent = nullptr) : SceneView(parent) {}
+    explicit OrbitView(QWidget* parent = nullptr);
 
     // Call update() after changing it.
     Orbit& orbit() { return m_orbit; }
@@ -59,15 +59,25 @@ protected:
     virtual void release() {}
     // With no button down.
     virtual void hover(QPointF /*pixel*/) {}
+    // A key asks to move the selection by so many steps along one axis; `repeated` while the key is held. If
+    // this gives false, an arrow turns the camera.
+    virtual bool nudge(Vec3 /*steps*/, bool /*repeated*/) { return false; }
+    // For a view that overrides nudge.
+    void describeNudging();
 
     void compose(Scene& scene) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     enum class Drag : std::uint8_t { None, Turn, Move, Edit };
+
+    void turn(QPointF pixels);
+    void zoom(float notches);
+    Vec3 stepOf(const QKeyEvent& key) const;
 
     Orbit m_orbit;
     Drag m_drag = Drag::None;

@@ -2,6 +2,7 @@
 
 #include "server/panel/widget_kit.h"
 
+#include <QCoreApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QStackedWidget>
@@ -24,8 +25,20 @@ void tidy(const QMainWindow& window)
             dock->setTitleBarWidget(tabbed ? new QWidget : nullptr);
         }
     }
-    for (QTabBar* tabs : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+    for (QTabBar* tabs : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         tabs->setDrawBase(false);
+        tabs->setAccessibleName(QCoreApplication::translate("DockSet", "Docks"));
+    }
+}
+
+QWidget* firstControlOf(QWidget& content)
+{
+    QList<QWidget*> widgets = content.findChildren<QWidget*>();
+    widgets.prepend(&content);
+    const auto control = std::ranges::find_if(widgets, [&](const QWidget* widget) {
+        return widget->focusPolicy() & Qt::TabFocus && widget->isEnabled() && widget->isVisibleTo(&content);
+    });
+    return control == widgets.end() ? nullptr : *control;
 }
 
 } // namespace
@@ -56,6 +69,7 @@ void DockSet::show(const std::vector<DockContent>& contents)
     QList<QDockWidget*> fronts;
     QList<int> heights;
     QDockWidget* before = nullptr;
+    m_contents.clear();
     for (const DockContent& content : contents) {
         before = dockFor(content, before);
         auto* pages = static_cast<QStackedWidget*>(before->widget());
@@ -63,6 +77,7 @@ void DockSet::show(const std::vector<DockContent>& contents)
             pages->addWidget(content.widget);
         pages->setCurrentWidget(content.widget);
         titles << content.title;
+        m_contents << content.widget;
         if (!content.tabbed) {
             fronts << before;
             heights << content.share * m_window.height();
@@ -77,6 +92,22 @@ void DockSet::show(const std::vector<DockContent>& contents)
         dock->raise();
     m_window.resizeDocks(fronts, heights, Qt::Vertical);
     m_window.resizeDocks(fronts, QList<int>(fronts.size(), kSideWidth), Qt::Horizontal);
+}
+
+void DockSet::moveFocus(int step, QWidget& view) const
+{
+    const auto holder = std::ranges::find_if(
+        m_contents, [this](const QWidget* content) { return content->isAncestorOf(m_window.focusWidget()); });
+    const qsizetype stops = m_contents.size() + 1;
+    for (qsizetype place = holder - m_contents.begin();;) {
+        place = (place + step + stops) % stops;
+        if (place == m_contents.size())
+            return view.setFocus(Qt::ShortcutFocusReason);
+        if (QWidget* control = firstControlOf(*m_contents[place])) {
+            raise(m_contents[place]);
+            return control->setFocus(Qt::ShortcutFocusReason);
+        }
+    }
 }
 
 void DockSet::raise(QWidget* content)

@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -99,6 +100,37 @@ void EditorWindow::Parts::buildEditMenu()
           {EditCommand::SelectAll, tr("Select &All"), QKeySequence::SelectAll}})
         m_editActions[command] =
             add(menu, {text, {}, keys}, [this, chosen = command] { m_current->pane().perform(chosen); });
+}
+
+// Not through add(), which would take the focus from where it is.
+void EditorWindow::Parts::buildViewMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    menu->addAction(tr("&Next Dock"), Qt::Key_F8, this,
+                    [this] { m_docks.moveFocus(1, *m_pages->currentWidget()); });
+    menu->addAction(tr("&Previous Dock"), Qt::SHIFT | Qt::Key_F8, this,
+                    [this] { m_docks.moveFocus(-1, *m_pages->currentWidget()); });
+    menu->addAction(tr("Go to the &View"), Qt::Key_F4, this,
+                    [this] { m_pages->currentWidget()->setFocus(Qt::ShortcutFocusReason); });
+    menu->addSeparator();
+    menu->addAction(tr("&Keys"), Qt::Key_F1, this, [this] { showKeys(); });
+}
+
+void EditorWindow::Parts::showKeys()
+{
+    QStringList lines;
+    for (const QWidget* widget : m_window.findChildren<QWidget*>()) {
+        if (widget->isVisible() && !widget->accessibleDescription().isEmpty())
+            lines << widget->accessibleName() + '\n' + widget->accessibleDescription();
+    }
+    lines << tr(
+        "Tab goes to the next control, F8 to the next dock, and F4 back to the view. The menus show every "
+        "tool's key.");
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("Keys"), lines.join("\n\n"), QMessageBox::Close, &m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void EditorWindow::Parts::buildPlayMenu()

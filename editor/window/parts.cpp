@@ -1,6 +1,7 @@
 #include "editor/window/parts.h"
 
 #include "editor/window/start_page.h"
+#include "server/panel/focus_ring.h"
 
 #include <QMenuBar>
 #include <QOpenGLWidget>
@@ -31,6 +32,7 @@ EditorWindow::Parts::Parts(EditorWindow& window)
     auto* centre = new QWidget;
     centre->setLayout(makeColumn({m_pages}));
     window.setCentralWidget(centre);
+    new FocusRing(window);
     notices = new NoticeBar(centre);
     window.statusBar()->addWidget(m_hint, 1);
     window.statusBar()->addPermanentWidget(m_place);
@@ -44,6 +46,7 @@ EditorWindow::Parts::Parts(EditorWindow& window)
     m_tabs->addTab(namedIcon("fracas"), tr("Start"));
     buildFileMenu();
     buildEditMenu();
+    buildViewMenu();
     m_paneMenu = window.menuBar()->addMenu(QString());
     m_mainBar->addWidget(m_tabs);
     buildPlayMenu();
@@ -124,8 +127,8 @@ void EditorWindow::Parts::show(Tab* tab)
         m_paneBar->addActions(tab->pane().toolBarActions());
         m_paneMenu->setTitle(tab->pane().menuTitle());
         m_paneMenu->addActions(tab->pane().menuActions());
-        tab->pane().setFocus();
     }
+    m_pages->currentWidget()->setFocus();
     m_paneBar->setVisible(!m_paneBar->actions().isEmpty());
     m_paneMenu->menuAction()->setVisible(!m_paneMenu->isEmpty());
     showDocks();

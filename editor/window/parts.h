@@ -43,6 +43,8 @@ private:
     void buildFileMenu();
     void buildEditMenu();
     void buildPlayMenu();
+    void buildViewMenu();
+    void showKeys();
     void fillNewMenu(QMenu* menu);
     void addTab(Tab& tab);
     int indexOf(const Tab& tab) const;

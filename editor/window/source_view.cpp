@@ -36,6 +36,7 @@ SourceView::SourceView()
     setAccessibleName(tr("Text"));
     setRole(this, "source");
     setLineWrapMode(NoWrap);
+    setTabChangesFocus(true);
     setUndoRedoEnabled(false);
     makeFieldYield(this);
     new Colours(document());

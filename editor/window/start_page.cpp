@@ -6,6 +6,7 @@
 #include "server/panel/widget_kit.h"
 
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QListWidget>
 #include <QPainter>
 #include <QPainterPath>
@@ -33,6 +34,13 @@ public:
     }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter
+            ? click()
+            : QAbstractButton::keyPressEvent(event);
+    }
+
     void paintEvent(QPaintEvent*) override
     {
         QPainter painter(this);
@@ -104,6 +112,7 @@ StartPage::StartPage(Workspace& workspace)
             addFile(builtIn, kind, file.title, file.path);
     }
     m_grid->setSpacing(14);
+    setFocusProxy(m_cards.front());
     QPushButton* open = makeButton(tr("Open a file…"), "", "folder");
     connect(open, &QPushButton::clicked, &workspace, &Workspace::askToOpen);
 
