@@ -4,6 +4,7 @@
 #include "app/play/standings_board.h"
 #include "app/room/visit.h"
 #include "app/shell/services.h"
+#include "game/engine/scene/shared_view.h"
 
 namespace fracas {
 namespace {
@@ -11,6 +12,11 @@ namespace {
 // The game's part of a projector's picture, across and down.
 constexpr float kProjectedShare = 0.84F;
 constexpr float kSecondsARoom = 30;
+
+SharedView* sharedViewOf(const PlayerView& player)
+{
+    return dynamic_cast<SharedView*>(&player.view());
+}
 
 // Where others find the server that this machine has joined.
 QString addressForOthers(const Address& joined)
@@ -87,6 +93,8 @@ bool MatchScreen::compose(Scene& scene, QSizeF size, float seconds)
     if (m_visit.options().role == Role::Spectator &&
         m_services.preferences.get(preference::kProjector) != 0) {
         composeForProjector(scene, whole, seconds);
+    } else if (sharedViewOf(firstPlayer())) {
+        composeShared(scene, whole, seconds);
     } else if (playerCount() > 1) {
         composeSplit(scene, whole, seconds);
     } else {
@@ -107,6 +115,30 @@ void MatchScreen::composePart(Part& part, Scene& scene, float seconds)
         m_services.pads.rumble(*pad, scene.rumble);
 }
 
+// The first player's picture, with everybody's own marks on it.
+void MatchScreen::composeShared(Scene& scene, Box whole, float seconds)
+{
+    std::vector<Seat> seats;
+    for (const Part& part : m_parts) {
+        if (part.player && playerCount() > 1)
+            seats.push_back(part.player->session()->seat());
+    }
+    Soundscape sound;
+    m_sharedSound.beginFrame(seconds);
+    for (int shown = 0; Part & part : m_parts) {
+        if (!part.player)
+            continue;
+        Scene& own = shown == 0 ? scene : part.scene;
+        SharedView& view = *sharedViewOf(*part.player);
+        part.box = whole;
+        view.shareAmong(seats);
+        composePart(part, own, seconds);
+        std::ranges::copy(view.ownMarks(), std::back_inserter(scene.hud));
+        m_sharedSound.add(shown++, own.sound, sound);
+    }
+    scene.sound = std::move(sound);
+}
+
 void MatchScreen::composeSplit(Scene& scene, Box whole, float seconds)
 {
     const int count = playerCount();
@@ -119,11 +151,6 @@ void MatchScreen::composeSplit(Scene& scene, Box whole, float seconds)
         composePart(part, part.scene, seconds);
         scene.insets.push_back({part.box, &part.scene});
         m_sharedSound.add(shown++, part.scene.sound, scene.sound);
-        const Seat seat = part.player->session()->seat();
-        const float height = whole.height / 16;
-        if (count == 2 && seat != kNoSeat && seat < std::ssize(part.player->looks()))
-            drawNamePlate(scene.hud, {part.box.x + 8, part.box.y - height - 4, part.box.width - 16, height},
-                          part.player->looks()[seat]);
     }
     if (const Box spare = spareBox(count, whole); spare.width > 0)
         drawBoard(scene.hud, spare, tr("STANDINGS"),

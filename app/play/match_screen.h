@@ -68,6 +68,7 @@ private:
     void followBindings();
     int playerCount() const;
     void composePart(Part& part, Scene& scene, float seconds);
+    void composeShared(Scene& scene, Box whole, float seconds);
     void composeSplit(Scene& scene, Box whole, float seconds);
     void composeForProjector(Scene& scene, Box whole, float seconds);
     void watchNextRoom();

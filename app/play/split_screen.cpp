@@ -6,8 +6,17 @@ namespace fracas {
 namespace {
 
 constexpr float kGap = 2;
-constexpr float kTopOfTwo = 0.09F; // as a share of the height
+
 constexpr double kEchoSeconds = 0.09;
+
+// Across the longer side.
+Box half(int place, Box whole)
+{
+    const bool sideBySide = whole.width >= whole.height;
+    const float length = std::floor(((sideBySide ? whole.width : whole.height) - kGap) / 2);
+    return sideBySide ? Box{place == 0 ? 0 : whole.width - length, 0, length, whole.height}
+                      : Box{0, place == 0 ? 0 : whole.height - length, whole.width, length};
+}
 
 Box quarter(int place, Box whole)
 {
@@ -21,22 +30,14 @@ Box quarter(int place, Box whole)
 std::vector<Box> splitBoxes(int players, Box whole)
 {
     std::vector<Box> boxes;
-    for (int place = 0; place < players; ++place) {
-        Box& box = boxes.emplace_back(players == 1 ? whole : quarter(place, whole));
-        if (players == 2)
-            box.y = std::round(whole.height * kTopOfTwo);
-    }
+    for (int place = 0; place < players; ++place)
+        boxes.push_back(players == 1 ? whole : players == 2 ? half(place, whole) : quarter(place, whole));
     return boxes;
 }
 
 Box spareBox(int players, Box whole)
 {
-    if (players == 3)
-        return quarter(3, whole);
-    if (players != 2)
-        return {};
-    const float top = splitBoxes(players, whole).front().bottom();
-    return {whole.width / 4, top, whole.width / 2, whole.height - top};
+    return players == 3 ? quarter(3, whole) : Box{};
 }
 
 void SharedSound::add(int player, const Soundscape& own, Soundscape& shared)

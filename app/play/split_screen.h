@@ -7,7 +7,7 @@
 
 namespace fracas {
 
-// Every part has the whole's shape, so that nobody sees less of the game than a player who is alone.
+// All of one size: halves for two, and quarters for more.
 std::vector<Box> splitBoxes(int players, Box whole);
 // What the parts leave free, for the standings; empty if nothing is.
 Box spareBox(int players, Box whole);

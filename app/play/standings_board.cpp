@@ -17,6 +17,16 @@ void write(Canvas& canvas, Span span, Box box, float size, Align align = Align::
     canvas.emplace_back(Label{.spans = {std::move(span)}, .box = box, .size = size, .align = align});
 }
 
+void drawNamePlate(Canvas& canvas, Box box, const SeatLook& look)
+{
+    canvas.emplace_back(Badge{look.badge,
+                              {box.x + box.height * 0.4F, box.centre().y},
+                              box.height * 0.62F,
+                              badgeColour(look.badge)});
+    write(canvas, {look.name}, {box.x + box.height, box.y, box.width - box.height, box.height},
+          box.height * 0.52F);
+}
+
 } // namespace
 
 std::vector<BoardRow> boardRows(const Standings& standings, std::span<const SeatLook> looks)
@@ -59,16 +69,6 @@ void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const Bo
               {line.right() - 1.9F * pitch, line.y, 1.6F * pitch, line.height}, pitch * 0.55F, Align::Right);
         line.y += pitch;
     }
-}
-
-void drawNamePlate(Canvas& canvas, Box box, const SeatLook& look)
-{
-    canvas.emplace_back(Badge{look.badge,
-                              {box.x + box.height * 0.4F, box.centre().y},
-                              box.height * 0.62F,
-                              badgeColour(look.badge)});
-    write(canvas, {look.name}, {box.x + box.height, box.y, box.width - box.height, box.height},
-          box.height * 0.52F);
 }
 
 void drawInvitation(Canvas& canvas, Box box, const QString& server, const QString& address, bool locked)

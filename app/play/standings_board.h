@@ -21,7 +21,7 @@ std::vector<BoardRow> boardRows(const Standings& standings, std::span<const Seat
 std::vector<BoardRow> boardRows(const PartyInfo& party);
 // As many of the rows as fit.
 void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const BoardRow> rows);
-void drawNamePlate(Canvas& canvas, Box box, const SeatLook& look);
+
 void drawInvitation(Canvas& canvas, Box box, const QString& server, const QString& address, bool locked);
 
 } // namespace fracas

@@ -12,14 +12,24 @@ namespace fracas {
 struct Stage {
     static constexpr Box kField{0, 0, 960, 720};
     static constexpr Box kPanel{960, 0, 320, 720};
+    static constexpr Box kLowPanel{0, 720, 960, 360};
 
     Point origin;
     float scale = 1;
+    bool tall = false; // the panel lies under the field
 
     static Stage fitting(float width, float height)
     {
         const float scale = std::min(width / kPanel.right(), height / kPanel.bottom());
         return {Point{width - kPanel.right() * scale, height - kPanel.bottom() * scale} * 0.5F, scale};
+    }
+    // Tall, if the field is larger that way, as in a half of a split screen.
+    static Stage fittingEitherWay(float width, float height)
+    {
+        const Stage wide = fitting(width, height);
+        const float scale = std::min(width / kLowPanel.right(), height / kLowPanel.bottom());
+        const Point spare{width - kLowPanel.right() * scale, height - kLowPanel.bottom() * scale};
+        return scale > wide.scale ? Stage{spare * 0.5F, scale, true} : wide;
     }
     Point place(Point point) const { return origin + point * scale; }
     Box place(Box box) const

@@ -7,17 +7,38 @@
 namespace fracas {
 namespace {
 
-constexpr Art kPlating{"hud/panel"};
 constexpr Art kTrophy{"hud/trophy"};
 
 constexpr std::size_t kFeedLines = 5;
 constexpr float kFeedSeconds = 5;
 
 // These match the recesses in the plating's drawing.
-constexpr Box kHeading{988, 268, 272, 26};
-constexpr Box kFirstRow{980, 304, 288, 46};
-constexpr float kRowPitch = 50;
-constexpr int kMostRows = 8;
+struct PanelPlan {
+    Art plating;
+    Box whole;
+    Box screen;
+    Box heading;
+    Box firstRow;
+    float rowPitch = 0;
+    int rows = 0;
+    int columns = 0;
+};
+
+constexpr PanelPlan kSidePlan{
+    {"hud/panel"}, Stage::kPanel, {986, 24, 276, 220}, {988, 268, 272, 26}, {980, 304, 288, 46}, 50, 8, 1};
+constexpr PanelPlan kLowPlan{{"hud/low-panel"},
+                             Stage::kLowPanel,
+                             {20, 748, 316, 312},
+                             {368, 745, 568, 26},
+                             {362, 784, 288, 46},
+                             56,
+                             5,
+                             2};
+
+const PanelPlan& planOf(const Stage& stage)
+{
+    return stage.tall ? kLowPlan : kSidePlan;
+}
 
 } // namespace
 
@@ -28,7 +49,7 @@ void drawHints(const HudPen& pen, std::span<const ControlHint> hints, float opac
     constexpr float actionWidth = 135;
     constexpr std::array keysWidths{170.0F, 200.0F};
     const std::size_t rows = std::max<std::size_t>(4, (hints.size() + 1) / 2);
-    const Box card = centred(420, keysWidths[0] + keysWidths[1] + 2 * actionWidth + 20,
+    const Box card = centred(kHintsTop, keysWidths[0] + keysWidths[1] + 2 * actionWidth + 20,
                              pitch * static_cast<float>(rows) + 20);
     pen.fill(card, faded(kPlate, opacity), 12);
     for (std::size_t i = 0; i < hints.size(); ++i) {
@@ -41,6 +62,19 @@ void drawHints(const HudPen& pen, std::span<const ControlHint> hints, float opac
         pen.draw(std::move(keys));
         pen.write({hints[i].action}, {box.right() + 12, box.y, actionWidth, pitch}, 17, Align::Left, opacity);
     }
+}
+
+Argb teamInk(int team)
+{
+    return team == 0 ? kWhite : palette::kInk;
+}
+
+void drawPlayerMark(const HudPen& pen, int badge, int team, Point centre, float size, float opacity)
+{
+    if (team == kNoTeam)
+        return pen.draw(Badge{badge, centre, size, faded(badgeColour(badge), opacity)});
+    pen.draw(Badge{team, centre, 1.3F * size, faded(palette::kTeams[team], opacity)});
+    pen.draw(Badge{badge, centre, 0.8F * size, faded(teamInk(team), opacity)});
 }
 
 float remaining(double age, float seconds)
@@ -96,42 +130,56 @@ void Feed::draw(const HudPen& pen, double clock)
     }
 }
 
-void drawPlating(Panel& panel, const Stage& stage)
+Box panelScreen(const Stage& stage)
 {
-    panel.box = stage.place(Stage::kPanel);
-    HudPen(panel.canvas, stage)
-        .draw(Sprite{kPlating, Stage::kPanel.centre(), {Stage::kPanel.width, Stage::kPanel.height}});
+    return planOf(stage).screen;
 }
 
-void drawPanelHeading(const HudPen& pen, const QString& mode, const QString& goal)
+void drawPlating(Panel& panel, const Stage& stage)
 {
-    pen.write(words(mode, palette::kAmber), {kHeading.x, kHeading.y, 165, kHeading.height}, 15);
+    const PanelPlan& plan = planOf(stage);
+    panel.box = stage.place(plan.whole);
+    HudPen(panel.canvas, stage)
+        .draw(Sprite{plan.plating, plan.whole.centre(), {plan.whole.width, plan.whole.height}});
+}
+
+void drawPanelHeading(Panel& panel, const Stage& stage, const QString& mode, const QString& goal)
+{
+    const HudPen pen(panel.canvas, stage);
+    const Box heading = planOf(stage).heading;
+    pen.write(words(mode, palette::kAmber), {heading.x, heading.y, 165, heading.height}, 15);
     if (!goal.isEmpty()) {
         pen.write(words(goal, palette::kMist),
-                  {kHeading.x + 170, kHeading.y, kHeading.width - 170, kHeading.height}, 14, Align::Right);
+                  {heading.x + 170, heading.y, heading.width - 170, heading.height}, 14, Align::Right);
     }
 }
 
-std::vector<PanelRow> panelRows(std::span<const Seat> ranking, Seat watched)
+std::vector<PanelRow> panelRows(const Stage& stage, std::span<const Seat> ranking, Seat watched)
 {
+    const PanelPlan& plan = planOf(stage);
     const auto watchedRank = static_cast<int>(std::ranges::find(ranking, watched) - ranking.begin());
     const int count = static_cast<int>(ranking.size());
+    const int most = plan.rows * plan.columns;
     std::vector<PanelRow> rows;
-    Box box = kFirstRow;
-    for (int i = 0; i < std::min(count, kMostRows); ++i, box.y += kRowPitch) {
-        const int rank = i == kMostRows - 1 && watchedRank < count ? std::max(i, watchedRank) : i;
+    for (int i = 0; i < std::min(count, most); ++i) {
+        const int rank = i == most - 1 && watchedRank < count ? std::max(i, watchedRank) : i;
+        const auto [column, row] = std::div(i, plan.rows);
+        Box box = plan.firstRow;
+        box.x += (box.width + 4) * static_cast<float>(column);
+        box.y += plan.rowPitch * static_cast<float>(row);
         rows.push_back({ranking[rank], rank + 1, rank == watchedRank, box});
     }
     return rows;
 }
 
-void drawPanelRow(const HudPen& pen, const PanelRow& row, const SeatLook& look, Argb colour, int score)
+void drawPanelRow(const HudPen& pen, const PanelRow& row, const SeatLook& look, int team, int score)
 {
     const Box box = row.box;
+    const Argb colour = team == kNoTeam ? badgeColour(look.badge) : palette::kTeams[team];
     pen.plate(box, mixed(row.watched ? 0xff363d57 : palette::kNight, colour, 0.1F),
               row.watched ? palette::kAmber : palette::kInk);
     pen.write(number(row.rank, palette::kMist), {box.x + 4, box.y, 20, box.height}, 13, Align::Centre);
-    pen.draw(Badge{look.badge, {box.x + 39, box.centre().y}, 26, colour});
+    drawPlayerMark(pen, look.badge, team, {box.x + 39, box.centre().y}, 26);
     pen.write({look.name}, {box.x + 61, box.y + 4, 146, 22}, 17);
     pen.write(number(score, row.watched ? palette::kAmber : palette::kPaper),
               {box.right() - 56, box.y, 52, box.height}, score < 1000 ? 27 : 15, Align::Centre);

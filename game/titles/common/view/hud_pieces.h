@@ -11,14 +11,19 @@ namespace fracas {
 
 constexpr Argb kPlate = 0xd814161f;
 constexpr float kMiddle = Stage::kField.width / 2;
-// The recess at the top of the panel.
-constexpr Box kPanelScreen{986, 24, 276, 220};
+constexpr float kHintsTop = 420;
 
 // In the middle of the field.
 inline Box centred(float y, float width, float height)
 {
     return {kMiddle - width / 2, y, width, height};
 }
+
+// A player's badge. In a team it lies on the team's, which is a disc with a light shape or a square with a
+// dark one, so that neither colour need be seen.
+void drawPlayerMark(const HudPen& pen, int badge, int team, Point centre, float size, float opacity = 1);
+// Light or dark, for the shapes on a team's things.
+Argb teamInk(int team);
 
 // 1, until it fades in the last half second.
 float remaining(double age, float seconds);
@@ -53,11 +58,13 @@ struct PanelRow {
     Box box;
 };
 
+// The recess for a map.
+Box panelScreen(const Stage& stage);
 void drawPlating(Panel& panel, const Stage& stage);
-void drawPanelHeading(const HudPen& pen, const QString& mode, const QString& goal);
+void drawPanelHeading(Panel& panel, const Stage& stage, const QString& mode, const QString& goal);
 // The best that fit, and among them always the one that is watched.
-std::vector<PanelRow> panelRows(std::span<const Seat> ranking, Seat watched);
+std::vector<PanelRow> panelRows(const Stage& stage, std::span<const Seat> ranking, Seat watched);
 // Leaves room under the name.
-void drawPanelRow(const HudPen& pen, const PanelRow& row, const SeatLook& look, Argb colour, int score);
+void drawPanelRow(const HudPen& pen, const PanelRow& row, const SeatLook& look, int team, int score);
 
 } // namespace fracas

@@ -96,7 +96,7 @@ void CyclesView::present(const Timeline& timeline, const ViewContext& context, S
                   arenaOf(world),
                   race,
                   m_tracks,
-                  Stage::fitting(context.width, context.height),
+                  Stage::fittingEitherWay(context.width, context.height),
                   m_clock};
     for (Seat seat = 0; seat < race.seats(); ++seat) {
         Track& track = m_tracks[seat];

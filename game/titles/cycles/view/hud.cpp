@@ -56,15 +56,14 @@ void drawPanel(const Moment& moment)
     const Terms& terms = race.terms;
     const HudPen pen(moment.scene.panel.canvas, moment.stage);
     drawPlating(moment.scene.panel, moment.stage);
-    drawPanelHeading(pen,
+    drawPanelHeading(moment.scene.panel, moment.stage,
                      terms.rounds > 0 ? Words::tr("ROUND %1 OF %2").arg(race.round + 1).arg(terms.rounds)
                                       : Words::tr("ROUND %1").arg(race.round + 1),
                      terms.scoreLimit > 0        ? Words::tr("First to %1").arg(terms.scoreLimit)
                      : terms.mode == Mode::Worms ? Words::tr("Worms")
                                                  : Words::tr("Trails"));
-    for (const PanelRow& row : panelRows(ranking(race), moment.context.seat)) {
-        drawPanelRow(pen, row, moment.context.looks[row.seat], moment.colourOf(row.seat),
-                     race.players[row.seat].wins);
+    for (const PanelRow& row : panelRows(moment.stage, ranking(race), moment.context.seat)) {
+        drawPanelRow(pen, row, moment.context.looks[row.seat], kNoTeam, race.players[row.seat].wins);
         pen.write(statusOf(moment, row.seat), {row.box.x + 61, row.box.y + 25, 170, 17}, 13);
     }
 }

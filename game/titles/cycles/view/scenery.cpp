@@ -225,7 +225,7 @@ void Scenery::drawFood(const Moment& moment, std::span<const Vec3i> food, Space&
 Space Scenery::drawOverview(const Moment& moment, const Camera& camera, std::span<const Vec3i> food) const
 {
     const float radius = glm::length(moment.centre());
-    Space space{.window = moment.stage.place(kPanelScreen),
+    Space space{.window = moment.stage.place(panelScreen(moment.stage)),
                 .camera = camera,
                 .background = palette::kInk,
                 .sun = kSun,

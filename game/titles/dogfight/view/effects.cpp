@@ -114,7 +114,7 @@ void Effects::react(const Happening& happening, const Moment& moment)
     case EventKind::Destroyed:
         return explode(ship, moment);
     case EventKind::Arrived:
-        if (ship == moment.subject)
+        if (ship == moment.subject || moment.context.reduceFlashing)
             return;
         return m_sparks.flash(moment.placeOf(ship), 0xff80b8ff, std::max(10.0F, length), 0.9F);
     default:
@@ -159,7 +159,8 @@ void Effects::scorch(const Moment& moment)
                 m_sparks.burst(end, kEmber, 4, 5, 0.45F);
         }
         const ShipClass& shipClass = moment.mission.classOf(id);
-        if (ship.hull < 0.3F * shipClass.maxHull && !moment.isEye(id) && isNear(ship.position, moment)) {
+        if (ship.hull < 0.3F * shipClass.maxHull && !moment.context.reduceFlashing && !moment.isEye(id) &&
+            isNear(ship.position, moment)) {
             m_sparks.flash(moment.placeOf(id) + randomDirection(m_random) * (0.4F * shipClass.radius),
                            0x90ff6020, shipClass.radius * 0.4F, 0.6F);
         }

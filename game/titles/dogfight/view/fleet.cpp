@@ -45,7 +45,11 @@ void drawBeams(const Moment& moment, ShipId ship)
         const Vec3 start =
             pose.position +
             pose.rotation * (eye ? Vec3{1.5F * place.x / shipClass.length, -0.62F, 1.05F} : place);
-        moment.space.beams.push_back({start, end, radius, colour, colour, 1});
+        // Beams come on at once, and the player's own cross the whole picture.
+        const bool calm = moment.context.reduceFlashing;
+        const Argb light = faded(colour, calm ? 0.55F : 1);
+        moment.space.beams.push_back(
+            {start, end, radius * (calm ? 0.6F : 1), light, light, calm ? 0.0F : 1.0F});
         if (!eye)
             moment.space.sparks.push_back({start, start, 2 * radius, colour});
     }

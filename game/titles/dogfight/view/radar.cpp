@@ -11,6 +11,8 @@ namespace {
 
 constexpr Art kCorner{"dogfight/corner"};
 constexpr Art kDot{"dogfight/dot"};
+constexpr Art kFriend{"dogfight/friend"};
+constexpr Art kFoe{"dogfight/foe"};
 constexpr Art kSight{"dogfight/sight"};
 constexpr Art kLead{"dogfight/lead"};
 constexpr Art kHit{"dogfight/hit"};
@@ -45,6 +47,16 @@ std::optional<Point> placeOnGlass(Vec3 place, const Glass& glass, const Moment& 
     return inside ? point : std::nullopt;
 }
 
+// A foe's marks are diamonds and a friend's squares, whatever the colours of their races.
+bool isFoe(ShipId ship, const Moment& moment)
+{
+    const Seat seat = moment.context.seat;
+    const int team = seat != kNoSeat             ? moment.confirmed.players[seat].team
+                     : moment.subject != kNoShip ? moment.mission.ships[moment.subject].team
+                                                 : 0;
+    return moment.mission.ships[ship].team != team;
+}
+
 // People are named, and so is a ship that must be kept alive.
 QString tagOf(ShipId ship, const Moment& moment)
 {
@@ -63,15 +75,17 @@ void drawBrackets(const Glass& glass, const Moment& moment, ShipId ship, Point c
                        moment.camera().focalLength(glass.height) / distance;
     const float half = std::min(seen + (targeted ? 9.0F : 5.0F), glass.height / 2);
     const float size = half > 30 ? 16 : targeted ? 12 : 8;
+    const bool foe = isFoe(ship, moment);
     for (int corner = 0; corner < 4; ++corner) {
-        const float angle = kQuarterTurn * static_cast<float>(corner);
+        const float angle = kQuarterTurn * (static_cast<float>(corner) + (foe ? 0.5F : 0));
         glass.mark(kCorner, centre - towards(angle + kQuarterTurn / 2) * (half * 1.414F), size, colour,
                    angle);
     }
+    const float reach = foe ? half * 1.414F : half;
     if (const QString tag = tagOf(ship, moment); !tag.isEmpty())
-        glass.say(tag, {centre.x - 80, centre.y - half - 22, 160, 18}, 13, colour, Align::Centre);
+        glass.say(tag, {centre.x - 80, centre.y - reach - 22, 160, 18}, 13, colour, Align::Centre);
     if (targeted) {
-        glass.bar({centre.x - 16, centre.y + half + 7, 32, 3},
+        glass.bar({centre.x - 16, centre.y + reach + 7, 32, 3},
                   moment.now.ships[ship].hull / moment.mission.classOf(ship).maxHull, colour);
     }
 }
@@ -81,7 +95,7 @@ void drawDot(const Glass& glass, const Moment& moment, ShipId ship, Argb colour)
     const bool targeted = ship == moment.target();
     const float bearing = bearingOf(moment.placeOf(ship), moment);
     const float radius = glass.height * kDotsRadius;
-    glass.mark(kDot, middleOf(glass) + towards(bearing) * radius,
+    glass.mark(isFoe(ship, moment) ? kFoe : kFriend, middleOf(glass) + towards(bearing) * radius,
                targeted || moment.mission.classOf(ship).large ? 18 : 12, colour);
     if (targeted)
         glass.mark(kChevron, middleOf(glass) + towards(bearing) * (radius + 17), 22, colour, bearing);

@@ -42,7 +42,7 @@ void drawCarried(const Easel& easel, const Sign& sign, bool selected)
     easel.live.fill(rope.grown(2), palette::kInk);
     easel.live.fill(rope, 0xffe3c58b);
     Sprite character = characterSprite(sign.character, Look::Flying, beat / 2, carrier, kCarrierSize);
-    character.angle = selected ? static_cast<float>(std::sin(easel.seconds * 14)) * 0.12F : 0;
+    character.angle = selected && !easel.calm ? static_cast<float>(std::sin(easel.seconds * 14)) * 0.12F : 0;
     drawPlank(easel.live, plank, sign.paint, sign.label, selected);
     easel.live.draw(character);
 }

@@ -43,6 +43,7 @@ struct Easel {
     HudPen still; // under the other, and almost free while it stays the same
     HudPen live;
     double seconds = 0;
+    bool calm = false; // nothing shakes
 
     // Props would compete with the signs. Only those that spin are kept, since the backdrop has their stands.
     void scenery(const Booth& booth) const;

@@ -69,7 +69,10 @@ private:
     void setGun(const GunSettings& gun) override;
 
     bool listens() const { return !m_starting && m_deafSeconds <= 0; }
-    bool usesPhotodiode() const { return m_gun.kind == GunKind::Photodiode && !m_stall->calibrates(); }
+    bool usesPhotodiode() const
+    {
+        return m_gun.kind == GunKind::Photodiode && !m_calm && !m_stall->calibrates();
+    }
     void followPhotodiode(const Moment& moment);
     void workSigns(const UiInput& input);
     void strike(const Sign& sign);
@@ -99,6 +102,7 @@ private:
     Trigger m_trigger;
     bool m_lastPressWasPad = false;
     std::optional<FlashSequence> m_flashes;
+    bool m_calm = false;
 };
 
 void GalleryFront::present(const ViewContext& context, Scene& scene)
@@ -108,12 +112,14 @@ void GalleryFront::present(const ViewContext& context, Scene& scene)
     m_seconds += context.elapsedSeconds;
     m_deafSeconds -= context.elapsedSeconds;
     const Moment moment{m_stage, m_viewSize, context.controls->down(GalleryAction::Light),
-                        m_trigger.pulled(*context.controls) && m_lastPressWasPad};
+                        m_trigger.pulled(*context.controls) && m_lastPressWasPad, context.reduceFlashing};
+    if (!std::exchange(m_calm, moment.calm) && m_calm && m_gun.kind == GunKind::Photodiode)
+        notify(flashingForbidden());
     followPhotodiode(moment);
     changeStall();
 
     scene.panel.box = m_stage.place(kWholeStage);
-    const Easel easel{{scene.panel.canvas, m_stage}, {scene.hud, m_stage}, m_seconds};
+    const Easel easel{{scene.panel.canvas, m_stage}, {scene.hud, m_stage}, m_seconds, m_calm};
     easel.scenery(booth(m_stall->scenery));
     m_stall->paint(easel);
     for (std::size_t index = 0; index < m_stall->signs.size(); ++index)

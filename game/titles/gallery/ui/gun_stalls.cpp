@@ -156,7 +156,10 @@ public:
     void measure(const Moment& moment, Scene& scene) override
     {
         m_light = moment.light;
-        if ((std::exchange(m_asked, false) || moment.pulled) && !m_meter)
+        const bool asked = std::exchange(m_asked, false) || moment.pulled;
+        if (asked && moment.calm)
+            m_complaint = flashingForbidden();
+        else if (asked && !m_meter)
             m_meter.emplace(moment.stage.place(kBox));
         if (!m_meter)
             return;
@@ -246,6 +249,11 @@ void GunStall::choose(GunKind kind)
 std::unique_ptr<Stall> lightGunStall(Fair& fair)
 {
     return std::make_unique<GunStall>(fair);
+}
+
+QString flashingForbidden()
+{
+    return Words::tr("This gun needs flashes, which are turned off in Settings.");
 }
 
 } // namespace fracas::gallery

@@ -19,6 +19,7 @@ void GunView::present(const Timeline& timeline, const ViewContext& context, Scen
 {
     const Controls& controls = *context.controls;
     m_viewSize = {context.width, context.height};
+    m_mayFlash = !context.reduceFlashing;
     // Before the new frame, because the player has aimed at the old one.
     if (m_trigger.pulled(controls) && usesPhotodiode(controls) && !m_flashes && context.seat != kNoSeat)
         pullTrigger(timeline, context.seat);
@@ -35,7 +36,7 @@ void GunView::present(const Timeline& timeline, const ViewContext& context, Scen
 
 bool GunView::usesPhotodiode(const Controls& controls) const
 {
-    return m_gun.kind == GunKind::Photodiode && !controls.pointer;
+    return m_gun.kind == GunKind::Photodiode && m_mayFlash && !controls.pointer;
 }
 
 const Controls& GunView::translate(const Controls& controls)

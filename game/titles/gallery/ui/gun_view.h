@@ -21,7 +21,7 @@ private:
     bool m_down = false;
 };
 
-class GunView : public GameView {
+class GunView : public GameView, public SharedView {
 public:
     GunView(std::unique_ptr<GalleryView> view, const GunSettings& gun) : m_view(std::move(view)), m_gun(gun)
     {
@@ -31,6 +31,8 @@ public:
 
     InputBits read(const Controls& controls) override;
     void present(const Timeline& timeline, const ViewContext& context, Scene& scene) override;
+    void shareAmong(std::span<const Seat> seats) override { m_view->shareAmong(seats); }
+    const Canvas& ownMarks() const override { return m_view->ownMarks(); }
 
 private:
     bool usesPhotodiode(const Controls& controls) const;
@@ -41,6 +43,7 @@ private:
     std::unique_ptr<GalleryView> m_view;
     GunSettings m_gun;
     int m_carriedScore = 0;
+    bool m_mayFlash = true;
     Point m_viewSize;
     Controls m_translated;
 

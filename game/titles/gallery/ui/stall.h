@@ -34,7 +34,10 @@ struct Moment {
     Point viewSize;
     bool light = false;
     bool pulled = false; // the trigger of a photodiode gun
+    bool calm = false;   // the player has asked for less flashing
 };
+
+QString flashingForbidden();
 
 class Stall {
 public:

@@ -1,5 +1,6 @@
 #include "game/titles/gallery/view/gallery_view.h"
 
+#include "game/titles/common/view/hud_pieces.h"
 #include "game/titles/common/view/timing.h"
 #include "game/titles/gallery/rules/gallery.h"
 #include "game/titles/gallery/view/cast.h"
@@ -50,6 +51,8 @@ public:
     std::vector<Box> targetBoxes() const override;
     void fireAt(std::optional<Point> place, Tick shown) override { m_hand.fireAt(place, shown); }
     void reload() override { m_hand.reload(); }
+    void shareAmong(std::span<const Seat> seats) override { m_sharers.assign(seats.begin(), seats.end()); }
+    const Canvas& ownMarks() const override { return m_ownMarks; }
 
 private:
     struct Sight {
@@ -59,6 +62,7 @@ private:
 
     void react(const Event& event, const Moment& moment);
     void showShot(const Event& event, const Moment& moment);
+    void drawSights(const Moment& moment);
     void drawSight(const Moment& moment, Seat seat);
 
     Options m_options;
@@ -67,6 +71,8 @@ private:
     Cast m_cast;
     Effects m_effects;
     std::array<Sight, kMaxPlayers> m_sights;
+    std::vector<Seat> m_sharers; // none unless several people sit at this screen
+    Canvas m_ownMarks;
 };
 
 // Targets are drawn at the player's own, predicted time: their paths need no guessing.
@@ -96,14 +102,9 @@ void BoothView::present(const Timeline& timeline, const ViewContext& context, Sc
     m_effects.draw(moment);
     drawCounter(moment, m_options.carriedScore);
     if (m_options.signs)
-        drawSigns(moment);
+        drawSigns(moment, m_sharers.empty());
     drawBars(scene.hud, {context.width, context.height});
-    for (Seat seat = 0; seat < predicted.seats(); ++seat) {
-        if (predicted.players[seat].present() && !moment.isOwn(seat))
-            drawSight(moment, seat);
-    }
-    if (moment.seated() && m_options.crosshair)
-        drawSight(moment, context.seat);
+    drawSights(moment);
 
     scene.noteArea = moment.stage.place(Box{16, 12, kStageWidth - 32, kCounterTop - 24});
     if (moment.confirmed.phase != Phase::Over)
@@ -181,6 +182,23 @@ void BoothView::showShot(const Event& event, const Moment& moment)
     }
 }
 
+void BoothView::drawSights(const Moment& moment)
+{
+    m_ownMarks.clear();
+    for (Seat seat = 0; seat < moment.predicted.seats(); ++seat) {
+        if (moment.predicted.players[seat].present() && !moment.isOwn(seat) &&
+            std::ranges::count(m_sharers, seat) == 0)
+            drawSight(moment, seat);
+    }
+    if (!moment.seated())
+        return;
+    if (const auto place = std::ranges::find(m_sharers, moment.context.seat); place != m_sharers.end())
+        drawSharersHints(moment, m_ownMarks, static_cast<int>(place - m_sharers.begin()),
+                         static_cast<int>(m_sharers.size()));
+    if (m_options.crosshair)
+        drawSight(moment, moment.context.seat);
+}
+
 // The player's own is where the hand is. The others glide, since their aim comes only now and then.
 void BoothView::drawSight(const Moment& moment, Seat seat)
 {
@@ -199,11 +217,15 @@ void BoothView::drawSight(const Moment& moment, Seat seat)
     const float size = own ? 64 : 40;
     const Argb colour = moment.colourOf(seat);
     const float opacity = own ? 1 : 0.7F;
-    moment.pen().draw(
+    const bool sharing = own && !m_sharers.empty();
+    const HudPen pen(sharing ? m_ownMarks : moment.scene.hud, moment.stage);
+    pen.draw(
         Sprite{kSight, *sight.place, {size, size}, 0, 0, colour, faded(kWhite, opacity), 1 + 0.45F * kick});
-    if (!own)
-        moment.pen().draw(
-            Badge{moment.lookOf(seat).badge, *sight.place + Point{19, 19}, 15, faded(colour, opacity)});
+    if (!own || sharing)
+        pen.draw(Badge{moment.lookOf(seat).badge, *sight.place + Point{0.47F, 0.47F} * size, 0.38F * size,
+                       faded(colour, opacity)});
+    if (sharing)
+        drawShellsUnder(moment, pen, *sight.place);
 }
 
 } // namespace

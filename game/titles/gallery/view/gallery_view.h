@@ -3,6 +3,7 @@
 
 #include "game/engine/scene/canvas.h"
 #include "game/engine/scene/game_view.h"
+#include "game/engine/scene/shared_view.h"
 
 namespace fracas {
 
@@ -11,7 +12,7 @@ enum class GalleryAction : std::uint8_t { Up, Down, Left, Right, Fire, Reload, L
 
 // Besides the mouse, pads and keys that it reads itself, it takes orders from other kinds of gun. Places are
 // logical pixels, and refer to the frame last presented. A shot off the stage reloads instead.
-class GalleryView : public GameView {
+class GalleryView : public GameView, public SharedView {
 public:
     struct Options {
         bool crosshair = true;

@@ -192,7 +192,7 @@ float drawSign(const Moment& moment, double age, double seconds, Span heading, c
     return top;
 }
 
-void drawOpening(const Moment& moment)
+void drawOpening(const Moment& moment, bool withHints)
 {
     const double age = moment.time / kTicksPerSecond;
     const double seconds = static_cast<double>(kCountdownTicks) / kTicksPerSecond;
@@ -212,7 +212,7 @@ void drawOpening(const Moment& moment)
     // Lower than in the other games, to be clear of the sign.
     Stage stage = centredStage(moment.stage);
     const auto left = static_cast<float>(seconds - age);
-    if (left > 0) {
+    if (left > 0 && withHints) {
         stage.origin.y += 40 * stage.scale;
         drawHints(HudPen(moment.scene.hud, stage), moment.context.hints, std::min(1.0F, left * 4));
         stage.origin.y -= 40 * stage.scale;
@@ -294,7 +294,44 @@ void drawCounter(const Moment& moment, int carriedScore)
         drawReloadPrompt(moment);
 }
 
-void drawSigns(const Moment& moment)
+void drawSharersHints(const Moment& moment, Canvas& canvas, int place, int count)
+{
+    const auto left = static_cast<float>((kCountdownTicks - moment.time) / kTicksPerSecond);
+    if (left <= 0)
+        return;
+    const float scale = count > 2 ? 0.68F : 0.88F;
+    const Point top = pointOf({place % 2 == 0 ? 330 : 950, count > 2 ? 436 + place / 2 * 106 : 470});
+    const Stage stage{moment.stage.place(top - Point{kMiddle, kHintsTop} * scale),
+                      moment.stage.scale * scale};
+    const HudPen pen(canvas, stage);
+    const float opacity = std::min(1.0F, left * 4);
+    const Seat seat = moment.context.seat;
+    drawHints(pen, moment.context.hints, opacity);
+    pen.draw(Badge{moment.lookOf(seat).badge,
+                   {kMiddle - 292, kHintsTop + 40},
+                   44,
+                   faded(moment.colourOf(seat), opacity)});
+}
+
+void drawShellsUnder(const Moment& moment, const HudPen& pen, Point sight)
+{
+    const int shells = moment.predicted.players[moment.context.seat].shells;
+    if (shells == 0)
+        return pen.draw(Label{{words(Words::tr("RELOAD!"), palette::kAmber)},
+                              {sight.x - 90, sight.y + 44, 180, 26},
+                              16,
+                              Align::Centre,
+                              kPlate});
+    const float pitch = std::min(10.0F, 80 / static_cast<float>(shells));
+    for (int i = 0; i < shells; ++i) {
+        const Box shell{sight.x + pitch * static_cast<float>(2 * i - shells) / 2 + 2, sight.y + 46,
+                        pitch * 0.6F, 12};
+        pen.fill(shell.grown(2), palette::kInk, 3);
+        pen.fill(shell, palette::kPaper, 2);
+    }
+}
+
+void drawSigns(const Moment& moment, bool withHints)
 {
     const Contest& contest = moment.confirmed;
     const double age = std::max(0.0, moment.time - contest.phaseAt) / kTicksPerSecond;
@@ -311,7 +348,7 @@ void drawSigns(const Moment& moment)
                                 Align::Centre,
                                 kPlate});
     } else if (moment.time < kCountdownTicks + kTicksPerSecond) {
-        drawOpening(moment);
+        drawOpening(moment, withHints);
     } else if (contest.mode != Mode::Arcade && contest.timeLimit > 0) {
         const Tick left = kCountdownTicks + contest.timeLimit * kTicksPerSecond - moment.predicted.tick;
         const int seconds = std::max(0, (left + kTicksPerSecond - 1) / kTicksPerSecond);

@@ -17,9 +17,10 @@ void drawClock(const Moment& moment)
         std::max(0, limited ? battle.ticksLeft() + kTicksPerSecond - 1 : battle.tick - kCountdownTicks) /
         kTicksPerSecond;
     for (int team = 0; team < kTeams && battle.mode != Mode::FreeForAll; ++team) {
-        const Box box{team == 0 ? kMiddle - 122 : kMiddle + 54, 10, 68, 36};
+        const Box box{team == 0 ? kMiddle - 142 : kMiddle + 54, 10, 88, 36};
         pen.plate(box, mixed(palette::kTeams[team], palette::kInk, 0.15F), palette::kInk);
-        pen.write(number(battle.teamScores[team]), box.grown(-3), 24, Align::Centre);
+        pen.draw(Badge{team, {box.x + 19, box.centre().y}, 20, teamInk(team)});
+        pen.write(number(battle.teamScores[team]), {box.x + 32, box.y + 3, 52, 30}, 24, Align::Centre);
     }
     drawTime(pen, seconds, limited && seconds <= 30);
 }

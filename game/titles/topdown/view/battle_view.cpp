@@ -61,7 +61,7 @@ void BattleView::present(const Timeline& timeline, const ViewContext& context, S
                   m_battleOf(timeline.at(timeline.confirmed)),
                   m_battleOf(timeline.at(tickAfter(timeline.ownTime))),
                   m_battleOf(timeline.at(tickAfter(timeline.othersTime))),
-                  Stage::fitting(context.width, context.height),
+                  Stage::fittingEitherWay(context.width, context.height),
                   m_clock};
     m_figures.update(moment);
     moment.figures = m_figures.all();

@@ -1,5 +1,7 @@
 #include "game/titles/topdown/view/markers.h"
 
+#include "game/titles/common/view/hud_pieces.h"
+
 namespace fracas::topdown {
 namespace {
 
@@ -13,6 +15,11 @@ constexpr Art kPointer{"hud/pointer"};
 float unitOf(const Moment& moment)
 {
     return static_cast<float>(moment.arena.physique.viewTiles.x) / Stage::kField.width;
+}
+
+Badge emblemOf(int team, Point centre, float size)
+{
+    return {team, centre, size, teamInk(team)};
 }
 
 void drawShield(const Moment& moment, const Figure& figure, float radius)
@@ -33,8 +40,10 @@ void drawTag(const Moment& moment, const Figure& figure, float radius)
     Canvas& sky = moment.scene.field.sky;
     const float unit = unitOf(moment);
     const Point corner = figure.place - Point{radius + 5 * unit, radius + 13 * unit};
-    sky.emplace_back(Badge{moment.look(figure.seat).badge, corner, 13 * unit,
-                           faded(moment.colourOf(figure.seat), figure.seen)});
+    const int team = moment.confirmed.teamOf(figure.seat);
+    drawPlayerMark(HudPen(sky, Stage()), moment.look(figure.seat).badge, team,
+                   corner - Point{team == kNoTeam ? 0 : 3 * unit, 0},
+                   (team == kNoTeam ? 13.0F : 16.0F) * unit, figure.seen);
     const int most = moment.arena.physique.health;
     const Box bar{corner.x + 11 * unit, corner.y - 2 * unit, 28 * unit, 4 * unit};
     const float share = std::min(1.0F, static_cast<float>(figure.health) / static_cast<float>(most));
@@ -51,8 +60,8 @@ void drawTag(const Moment& moment, const Figure& figure, float radius)
     }
 }
 
-// At the edge of the field, towards a flag that is out of sight.
-void pointTo(const Moment& moment, Point place, Argb colour)
+// At the edge of the field, towards a team's flag or stand that is out of sight.
+void pointTo(const Moment& moment, Point place, int team, Argb colour)
 {
     const Point away = place - moment.camera;
     const Point edge = away * std::min(445 / std::abs(away.x), 280 / std::abs(away.y));
@@ -60,7 +69,7 @@ void pointTo(const Moment& moment, Point place, Argb colour)
     const Point centre = Stage::kField.centre() + edge;
     pen.draw(
         Sprite{.art = kPointer, .centre = centre, .size = {56, 56}, .angle = angleOf(away), .paint = colour});
-    pen.draw(Sprite{.art = kFlagIcon, .centre = centre, .size = {20, 20}, .paint = colour});
+    drawFlagIcon(pen, team, centre, 24);
 }
 
 void drawFlag(const Moment& moment, int team)
@@ -69,7 +78,7 @@ void drawFlag(const Moment& moment, int team)
     const Point foot =
         moment.isSeat(flag.carrier) ? moment.figures[flag.carrier].place : inTiles(flag.position);
     if (!moment.inView(foot, 0.5F))
-        return pointTo(moment, foot, palette::kTeams[team]);
+        return pointTo(moment, foot, team, palette::kTeams[team]);
     const float size = 56 * unitOf(moment);
     moment.scene.field.sky.emplace_back(
         Sprite{.art = kFlag,
@@ -77,10 +86,11 @@ void drawFlag(const Moment& moment, int team)
                .size = {size, size},
                .frame = static_cast<int>(std::fmod(moment.clock * 8, kFlag.frames)),
                .paint = palette::kTeams[team]});
+    moment.scene.field.sky.emplace_back(emblemOf(team, foot + Point{0.3F, -0.54F} * size, 0.3F * size));
     if (flag.carrier != kNoSeat && moment.isOwn(flag.carrier)) {
         const Point home = inTiles(centreOf(moment.arena.flagHomes[1 - team]));
         if (!moment.confirmed.flags[1 - team].atHome() && !moment.inView(home, 0.5F))
-            pointTo(moment, home, palette::kPaper);
+            pointTo(moment, home, 1 - team, palette::kPaper);
     }
 }
 
@@ -103,6 +113,13 @@ void drawHurt(const Moment& moment)
 
 } // namespace
 
+void drawFlagIcon(const HudPen& pen, int team, Point centre, float size)
+{
+    pen.draw(
+        Sprite{.art = kFlagIcon, .centre = centre, .size = {size, size}, .paint = palette::kTeams[team]});
+    pen.draw(emblemOf(team, centre + Point{0.04F, -0.14F} * size, 0.42F * size));
+}
+
 void drawFlagStands(const Moment& moment)
 {
     for (int team = 0; team < kTeams && moment.confirmed.mode == Mode::CaptureTheFlag; ++team) {
@@ -111,6 +128,8 @@ void drawFlagStands(const Moment& moment)
                    .centre = inTiles(centreOf(moment.arena.flagHomes[team])),
                    .size = {1.7F, 1.7F},
                    .paint = palette::kTeams[team]});
+        moment.scene.field.figures.emplace_back(
+            emblemOf(team, inTiles(centreOf(moment.arena.flagHomes[team])), 0.45F));
     }
 }
 

@@ -8,4 +8,7 @@ namespace fracas::topdown {
 void drawFlagStands(const Moment& moment);
 void drawMarkers(const Moment& moment);
 
+// With the team's shape on its cloth.
+void drawFlagIcon(const HudPen& pen, int team, Point centre, float size);
+
 } // namespace fracas::topdown

@@ -1,6 +1,7 @@
 #include "game/titles/topdown/view/status_panel.h"
 
 #include "game/titles/common/view/hud_pieces.h"
+#include "game/titles/topdown/view/markers.h"
 
 #include <utility>
 
@@ -28,11 +29,11 @@ struct MinimapPlace {
     Box box;
     float scale = 0;
 
-    explicit MinimapPlace(const TerrainGrid& grid)
+    MinimapPlace(const TerrainGrid& grid, Box screen)
     {
         const Point tiles = inTiles(Vec2i{grid.width(), grid.height()} * kTile);
-        scale = std::min(kPanelScreen.width / tiles.x, kPanelScreen.height / tiles.y);
-        const Point corner = kPanelScreen.centre() - tiles * (scale / 2);
+        scale = std::min(screen.width / tiles.x, screen.height / tiles.y);
+        const Point corner = screen.centre() - tiles * (scale / 2);
         box = {corner.x, corner.y, tiles.x * scale, tiles.y * scale};
     }
     Point of(Point place) const
@@ -54,9 +55,12 @@ void drawDots(const Moment& moment, const MinimapPlace& minimap)
     const Point half = inTiles(moment.arena.physique.viewTiles * (kTile / 2));
     pen.frame(minimap.between(moment.camera - half, moment.camera + half), faded(palette::kPaper, 0.55F), 1);
     const auto dot = [&](const Figure& figure, float size) {
+        // So small a dot has room for one shape, and the team's matters more.
+        const int team = moment.confirmed.teamOf(figure.seat);
         if (figure.standing)
-            pen.draw(Badge{moment.look(figure.seat).badge, minimap.of(figure.place), size,
-                           moment.colourOf(figure.seat)});
+            pen.draw(
+                Badge{team == kNoTeam ? moment.look(figure.seat).badge : team, minimap.of(figure.place), size,
+                      team == 0 ? mixed(palette::kTeams[0], kWhite, 0.45F) : moment.colourOf(figure.seat)});
     };
     for (const Figure& figure : moment.figures) {
         if (figure.seat != moment.watched)
@@ -65,20 +69,17 @@ void drawDots(const Moment& moment, const MinimapPlace& minimap)
     if (moment.isSeat(moment.watched))
         dot(moment.figures[moment.watched], 14);
     for (int team = 0; team < kTeams && moment.confirmed.mode == Mode::CaptureTheFlag; ++team) {
-        pen.draw(Sprite{.art = kFlagIcon,
-                        .centre = minimap.of(inTiles(moment.confirmed.flags[team].position)) + Point{4, -7},
-                        .size = {18, 18},
-                        .paint = palette::kTeams[team]});
+        const Point place = minimap.of(inTiles(moment.confirmed.flags[team].position)) + Point{5, -9};
+        drawFlagIcon(pen, team, place, 22);
     }
 }
 
 void drawHeading(const Moment& moment)
 {
-    const HudPen pen(moment.scene.panel.canvas, moment.stage);
     const Battle& battle = moment.confirmed;
     const std::array modes{Words::tr("FREE FOR ALL"), Words::tr("TEAM BATTLE"),
                            Words::tr("CAPTURE THE FLAG")};
-    drawPanelHeading(pen, modes[static_cast<int>(battle.mode)],
+    drawPanelHeading(moment.scene.panel, moment.stage, modes[static_cast<int>(battle.mode)],
                      battle.scoreLimit > 0 ? Words::tr("First to %1").arg(battle.scoreLimit) : QString());
 }
 
@@ -114,7 +115,8 @@ void drawRow(const Moment& moment, const PanelRow& row)
 {
     const Seat seat = row.seat;
     const HudPen pen(moment.scene.panel.canvas, moment.stage);
-    drawPanelRow(pen, row, moment.look(seat), moment.colourOf(seat), moment.confirmed.players[seat].score);
+    drawPanelRow(pen, row, moment.look(seat), moment.confirmed.teamOf(seat),
+                 moment.confirmed.players[seat].score);
 
     const Box bar{row.box.x + 62, row.box.y + 29, 168, 9};
     const int most = moment.arena.physique.health;
@@ -141,7 +143,7 @@ std::vector<Seat> ranking(const Battle& battle)
 
 void StatusPanel::draw(const Moment& moment)
 {
-    const MinimapPlace minimap(moment.arena.grid);
+    const MinimapPlace minimap(moment.arena.grid, panelScreen(moment.stage));
     // On a map so large that a brick is less than a pixel, a breach is not worth painting it again.
     const auto breaches = minimap.scale < 1 ? 0
                                             : std::ranges::count(moment.confirmed.bricks, kBrickStrength,
@@ -153,7 +155,7 @@ void StatusPanel::draw(const Moment& moment)
     panel.canvas.emplace_back(Miniature{moment.stage.place(minimap.box)});
     panel.canvas.emplace_back(Picture{m_obstacles, moment.stage.place(minimap.box)});
     drawHeading(moment);
-    for (const PanelRow& row : panelRows(ranking(moment.confirmed), moment.watched))
+    for (const PanelRow& row : panelRows(moment.stage, ranking(moment.confirmed), moment.watched))
         drawRow(moment, row);
     drawDots(moment, minimap);
 }
