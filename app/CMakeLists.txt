@@ -3,8 +3,9 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 fracas_library(app MOC
     SOURCES
         input/bindings.cpp input/control_labels.cpp input/control_names.cpp input/couch.cpp input/input_latch.cpp
-        input/keyboard_layout.cpp input/pads.cpp input/player_input.cpp
+        input/keyboard_layout.cpp input/meanings.cpp input/pads.cpp input/player_input.cpp
         launcher/game_card.cpp launcher/launcher_page.cpp launcher/server_list.cpp
+        navigation/focus_walk.cpp navigation/navigator.cpp navigation/pad_keyboard.cpp navigation/pad_presses.cpp
         play/companions.cpp play/control_hints.cpp play/front_screen.cpp play/match_chat.cpp play/match_screen.cpp
         play/match_screen_input.cpp play/net_overlay.cpp play/play_view.cpp play/player_view.cpp play/scene_window.cpp
         play/screen.cpp play/split_screen.cpp play/standings_board.cpp
@@ -15,7 +16,7 @@ fracas_library(app MOC
         room/tale.cpp room/visit.cpp
         settings/binding_button.cpp settings/controls_page.cpp settings/players_page.cpp settings/preferences.cpp
         settings/settings_page.cpp
-        shell/app_options.cpp shell/director.cpp shell/front_desk.cpp
+        shell/app_options.cpp shell/director.cpp shell/director_pages.cpp shell/front_desk.cpp
         shell/language.cpp shell/main_window.cpp shell/notice_box.cpp
         shell/page.cpp shell/prompt_page.cpp shell/scripted_run.cpp shell/sounds.cpp shell/theme.cpp
         shell/workshop.cpp

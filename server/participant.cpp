@@ -38,6 +38,7 @@ void Participant::takeOver(const HostRecord& record)
     m_server = std::move(*server);
     m_hosting = true;
     m_session.moveToOwnServer(m_server->localAddress());
+    emit inherited(record.charter);
     emit serverChanged();
 }
 

@@ -22,6 +22,8 @@ public:
     EmbeddedServer* server() const { return m_hosting ? m_server.get() : nullptr; }
 
 signals:
+    // Just before the serverChanged of a takeover.
+    void inherited(const fracas::Charter& charter);
     void serverChanged();
 
 private:

@@ -1,6 +1,5 @@
 #include "app/input/pads.h"
 
-#include <QTimer>
 #include <SDL.h>
 #include <algorithm>
 
@@ -8,7 +7,6 @@ namespace fracas {
 namespace {
 
 constexpr float kDeadZone = 0.2F;
-constexpr int kPollMs = 30;
 
 // The third of only three axes is a throttle, which stays where it is put.
 QString joystickAxis(int axis, int axisCount)
@@ -51,13 +49,6 @@ void Pads::poll()
     }
     for (SDL_Event event; m_started && SDL_PollEvent(&event) != 0;)
         handle(event);
-}
-
-void Pads::pollWhileAlive(QObject& owner)
-{
-    auto* timer = new QTimer(&owner);
-    connect(timer, &QTimer::timeout, this, &Pads::poll);
-    timer->start(kPollMs);
 }
 
 void Pads::rumble(int pad, float strength)

@@ -18,8 +18,6 @@ public:
 
     // Emits what has happened since the previous call. The first call starts SDL, which can take a while.
     void poll();
-    // For a page, which has no frames to poll in.
-    void pollWhileAlive(QObject& owner);
     // A short jolt, with a strength from 0 to 1.
     void rumble(int pad, float strength);
     // The names of those that are plugged in, by their numbers.

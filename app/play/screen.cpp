@@ -1,5 +1,6 @@
 #include "app/play/screen.h"
 
+#include "app/input/meanings.h"
 #include "app/input/pads.h"
 #include "game/engine/scene/scene.h"
 
@@ -13,40 +14,6 @@ using enum UiInput::Kind;
 // After a stall the decoration carries on from where it was.
 constexpr float kLongestFrameSeconds = 0.1F;
 constexpr float kNoteSeconds = 6;
-
-UiInput::Kind kindOfKey(int key)
-{
-    switch (key) {
-    case Qt::Key_Up:
-    case Qt::Key_Backtab:
-        return Up;
-    case Qt::Key_Down:
-    case Qt::Key_Tab:
-        return Down;
-    case Qt::Key_Left:
-        return Left;
-    case Qt::Key_Right:
-        return Right;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space:
-        return Accept;
-    case Qt::Key_Escape:
-        return Back;
-    case Qt::Key_Backspace:
-        return Erase;
-    default:
-        return Other;
-    }
-}
-
-UiInput::Kind kindOfPadControl(const QString& control)
-{
-    static const QHash<QString, UiInput::Kind> kinds{
-        {"dpup", Up},     {"-lefty", Up},     {"dpdown", Down},  {"+lefty", Down}, {"dpleft", Left},
-        {"-leftx", Left}, {"dpright", Right}, {"+leftx", Right}, {"a", Accept},    {"b", Back}};
-    return kinds.value(control, Other);
-}
 
 std::optional<UiInput> meaningOfKey(const QKeyEvent& key)
 {

@@ -76,8 +76,8 @@ QWidget* LobbyPage::makePlayers(Preferences& preferences)
 QWidget* LobbyPage::makeTale()
 {
     m_tale = makeParagraph({});
-    m_talePanel =
-        makePanel({makeLabel(tr("BRIEFING"), "heading"), {makeScroller(makeColumn({m_tale, kStretch})), 1}});
+    m_talePanel = makePanel({makeLabel(tr("BRIEFING"), "heading"),
+                             {makeReader(tr("Briefing"), makeColumn({m_tale, kStretch})), 1}});
     return m_talePanel;
 }
 

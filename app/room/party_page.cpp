@@ -56,7 +56,7 @@ QWidget* PartyPage::makeScoreboard(Preferences& preferences)
     m_looks->setLayout(makeColumn({new LookPicker(visit().session(), preferences)}));
     connect(m_seat, &QPushButton::clicked, this, &PartyPage::toggleSeat);
     return makePanel({makeRow({m_heading, kStretch, m_count, m_seat}),
-                      {makeScroller(makeColumn({m_board, kStretch}, 0)), 1},
+                      {makeReader(m_board->accessibleName(), makeColumn({m_board, kStretch}, 0)), 1},
                       m_looks});
 }
 

@@ -31,7 +31,7 @@ QBoxLayout* makeTale(const Tale& tale)
 {
     return makeColumn(
         {makeElidedLabel(tale.verdict, "banner"),
-         {makeScroller(makeColumn({makeParagraph(paragraphsOf(tale), "strong"), kStretch})), 1}},
+         {makeReader(tale.verdict, makeColumn({makeParagraph(paragraphsOf(tale), "strong"), kStretch})), 1}},
         16);
 }
 

@@ -26,8 +26,10 @@ QWidget* RoomPage::makeInvitation()
 {
     QLabel* addresses = makeParagraph(Words::addresses(m_visit.server()->port()), "strong");
     addresses->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* password = new QLineEdit(m_visit.password());
-    password->setPlaceholderText(tr("No password"));
+    auto* password = new QLineEdit(m_visit.password().value_or(QString()));
+    password->setPlaceholderText(m_visit.password() ? tr("No password") : tr("The former host's password"));
+    connect(password, &QLineEdit::textEdited, password,
+            [password] { password->setPlaceholderText(tr("No password")); });
     password->setAccessibleName(tr("Password"));
     password->addAction(namedIcon("lock"), QLineEdit::LeadingPosition);
     connect(password, &QLineEdit::textEdited, &m_visit, &Visit::setPassword);

@@ -1,6 +1,7 @@
 #include "app/room/visit.h"
 
 #include "app/room/level_picture.h"
+#include "game/engine/net/identity.h"
 #include "game/titles/rules_table.h"
 #include "server/panel/server_panel.h"
 
@@ -25,9 +26,10 @@ SessionOptions asHeir(SessionOptions options)
 
 Visit::Visit(SessionOptions options, std::unique_ptr<EmbeddedServer> own)
     : Participant(allGames(), asHeir(options), std::move(own)), m_options(std::move(options)),
-      m_serverOptions{.password = m_options.password}
+      m_password(m_options.password)
 {
     followServer();
+    connect(this, &Participant::inherited, this, &Visit::inheritPassword);
     connect(this, &Participant::serverChanged, this, [this] {
         followServer();
         hear({server() ? tr("You are the host now") : tr("The game has gone on with another host"),
@@ -66,9 +68,18 @@ void Visit::followServer()
                 [this](const QString& line) { keep(m_log, line, kMaxLogLines); });
 }
 
+// The former host may have changed it since this player joined.
+void Visit::inheritPassword(const Charter& charter)
+{
+    if (!charter.passwordLock)
+        m_password = QString();
+    else if (m_password && passwordLock(*m_password, charter.server) != charter.passwordLock)
+        m_password.reset();
+}
+
 void Visit::setPassword(const QString& password)
 {
-    m_serverOptions.password = password;
+    m_password = password;
     server()->setPassword(password);
 }
 

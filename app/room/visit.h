@@ -27,8 +27,8 @@ public:
         return m_serverOptions.minPlayers > 0 && m_serverOptions.minPlayers <= people && !session().party();
     }
 
-    // The one that the host asks of those who join.
-    const QString& password() const { return m_serverOptions.password; }
+    // The one that the host asks of those who join. An heir may hold a lock to which they have none.
+    const std::optional<QString>& password() const { return m_password; }
     void setPassword(const QString& password);
 
     // Made when it is first asked for. Empty while the level is on its way.
@@ -43,12 +43,14 @@ signals:
 
 private:
     void followServer();
+    void inheritPassword(const Charter& charter);
     void followRoster();
     void followParty();
     void hear(const ChatEntry& entry);
 
     SessionOptions m_options;
     ServerOptions m_serverOptions;
+    std::optional<QString> m_password;
     std::optional<RoomInfo> m_formerRoom;
     std::optional<PartyInfo> m_formerParty;
     LevelPicture m_picture;

@@ -26,10 +26,15 @@ void BindingButton::setLabel(const QString& label)
     refresh();
 }
 
-void BindingButton::offerPadControl(const QString& control)
+bool BindingButton::offerPadControl(const QString& control)
 {
-    if (isChecked() && m_forPad)
-        take(control);
+    if (isChecked())
+        take(m_forPad ? control : QString());
+    else if (control == u"x")
+        emit chosen({});
+    else
+        return false;
+    return true;
 }
 
 bool BindingButton::event(QEvent* event)

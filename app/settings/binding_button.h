@@ -13,8 +13,8 @@ public:
 
     // Empty for none.
     void setLabel(const QString& label);
-    // Takes the control if it is listening for a pad's.
-    void offerPadControl(const QString& control);
+    // Whether it had a use for it. While it listens for a key, a pad's press ends that.
+    bool offerPadControl(const QString& control);
 
 signals:
     // Empty when the place is to be cleared.

@@ -34,14 +34,14 @@ ControlsPage::ControlsPage(Services& services, std::string_view game)
     setContentWidth(1120);
     setContent(makeColumn(
         {makeHeader(tr("Back"), name(),
-                    tr("Pick a box, then press the new key or button. Delete clears a box.")),
+                    tr("Pick a box, then press the new key or button. Delete, or X on a pad, clears a box.")),
          {makePanel({makeRow({tabs, kStretch}), {tables, 1}, makeRow({makeKeyboardBox(), kStretch, reset})}),
           1},
          makeRow({{m_padNames, 1}, fixedKeys})},
         14));
     leaveOnEscape();
     connect(&services.preferences, &Preferences::changed, this, &ControlsPage::refresh);
-    listenToPads();
+    connect(&services.pads, &Pads::plugged, this, &ControlsPage::refresh);
     refresh();
 }
 
@@ -57,8 +57,10 @@ QLayout* ControlsPage::makeTabs(std::string_view shownGame)
         tab->setCheckable(true);
         group->addButton(tab, index);
         row->addWidget(tab);
-        if (index == 0 || game->info().id == shownGame)
+        if (index == 0 || game->info().id == shownGame) {
             tab->click();
+            setFirstFocus(tab);
+        }
     }
     return row;
 }
@@ -124,15 +126,10 @@ void ControlsPage::bind(const Place& place, const QString& control)
         m_games[place.game].bind(place.action, deviceOf(place), place.index, control);
 }
 
-void ControlsPage::listenToPads()
+bool ControlsPage::takePad(int, const QString& control)
 {
-    Pads& pads = m_services.pads;
-    connect(&pads, &Pads::plugged, this, &ControlsPage::refresh);
-    connect(&pads, &Pads::controlChanged, this, [this](int, const QString& control, float value) {
-        if (auto* button = qobject_cast<BindingButton*>(focusWidget()); button && value >= 0.5F)
-            button->offerPadControl(control);
-    });
-    pads.pollWhileAlive(*this);
+    auto* button = qobject_cast<BindingButton*>(focusWidget());
+    return button && button->offerPadControl(control);
 }
 
 void ControlsPage::refresh()

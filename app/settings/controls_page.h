@@ -18,6 +18,8 @@ public:
     // It opens on the game with that id, or on the first.
     ControlsPage(Services& services, std::string_view game);
 
+    bool takePad(int pad, const QString& control) override;
+
 private:
     struct Place {
         BindingButton* button;
@@ -36,7 +38,7 @@ private:
         return place.device == Device::Pad ? Device::Pad : m_keyboard;
     }
     void bind(const Place& place, const QString& control);
-    void listenToPads();
+
     void refresh();
 
     Services& m_services;

@@ -59,11 +59,7 @@ PlayersPage::PlayersPage(Services& services)
     connect(m_remove, &QPushButton::clicked, &couch, &Couch::removeLast);
     connect(&couch, &Couch::changed, this, &PlayersPage::refresh);
     connect(&pads, &Pads::plugged, this, &PlayersPage::refresh);
-    connect(&pads, &Pads::controlChanged, this, [this](int pad, const QString& control, float value) {
-        if (control == u"start" && value > 0)
-            seatPad(pad);
-    });
-    pads.pollWhileAlive(*this);
+
     refresh();
 }
 
@@ -89,11 +85,12 @@ QWidget* PlayersPage::makePlayerRow(int player)
     return row.frame = makePanel({makeRow({number, {nameField, 2}, {row.grip, 3}}, 14)});
 }
 
-void PlayersPage::seatPad(int pad)
+bool PlayersPage::takePad(int pad, const QString& control)
 {
     Couch& couch = m_services.couch;
-    if (couch.players()[couch.holderOfPad(pad)].grip != Grip{Device::Pad, pad})
+    if (control == u"start" && couch.players()[couch.holderOfPad(pad)].grip != Grip{Device::Pad, pad})
         couch.add({pad});
+    return control == u"start";
 }
 
 void PlayersPage::refresh()

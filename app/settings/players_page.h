@@ -16,6 +16,8 @@ class PlayersPage : public Page {
 public:
     explicit PlayersPage(Services& services);
 
+    bool takePad(int pad, const QString& control) override;
+
 private:
     struct Row {
         QWidget* frame = nullptr;
@@ -24,7 +26,7 @@ private:
     };
 
     QWidget* makePlayerRow(int player);
-    void seatPad(int pad);
+
     void refresh();
 
     Services& m_services;

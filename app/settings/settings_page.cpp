@@ -60,7 +60,14 @@ SettingsPage::SettingsPage(Services& services)
 {
     Preferences& preferences = services.preferences;
     QSlider* effects = makeSlider(preferences, preference::kEffectsVolume);
-    connect(effects, &QSlider::sliderReleased, this, [&services] { services.sounds.playEffect("ui-join"); });
+    const auto sample = [effects, &services] {
+        if (!effects->isSliderDown())
+            services.sounds.playEffect("ui-join");
+    };
+    connect(effects, &QSlider::sliderReleased, this, sample);
+    connect(effects, &QSlider::valueChanged, this, sample);
+    QSlider* music = makeSlider(preferences, preference::kMusicVolume);
+    setFirstFocus(music);
 
     QFrame* player =
         makePanel({makeLabel(tr("PLAYER"), "heading"), makeField(tr("Name"), makeNameField(preferences)),
@@ -68,8 +75,7 @@ SettingsPage::SettingsPage(Services& services)
                    makeParagraph(tr("The translations were made by a language model.") + u'\n' +
                                      tr("An open editor changes its language when it is next opened."),
                                  "quiet")});
-    QFrame* sound = makePanel({makeLabel(tr("SOUND"), "heading"),
-                               makeField(tr("Music"), makeSlider(preferences, preference::kMusicVolume)),
+    QFrame* sound = makePanel({makeLabel(tr("SOUND"), "heading"), makeField(tr("Music"), music),
                                makeField(tr("Effects"), effects)});
     QFrame* display =
         makePanel({makeLabel(tr("DISPLAY"), "heading"),

@@ -65,10 +65,13 @@ private:
     void followRoom();
     void followHost();
     void handleEnd(Cause cause, const QString& message);
-    void askToRetry(const SessionOptions& tried, Cause cause, const QString& message);
+
     void beginMatch();
     void endMatch();
 
+    // director_pages.cpp
+    void showJoining(const Address& address);
+    void askToRetry(const SessionOptions& tried, Cause cause, const QString& message);
     // The launcher or a game's own screens, the lobby, the match or the results, whichever is due.
     void showCurrent();
     void showLobby();

@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/navigation/navigator.h"
 #include "app/play/play_view.h"
 #include "app/play/screen.h"
 #include "app/shell/notice_box.h"
@@ -23,6 +24,7 @@ constexpr int kSoundDelayMs = 150;
 
 MainWindow::MainWindow(Services& services)
     : m_services(services), m_stack(new QStackedLayout(this)), m_playView(new PlayView),
+      m_navigator(new Navigator(*this, services)),
       m_fullscreenSetting(services.preferences.get(preference::kFullscreen) != 0)
 {
     setWindowIcon(namedIcon("fracas"));
@@ -38,6 +40,8 @@ MainWindow::MainWindow(Services& services)
     });
     connect(&services.preferences, &Preferences::changed, this, &MainWindow::followFullscreenSetting);
     connect(&services.preferences, &Preferences::changed, this, &MainWindow::followGunBorder);
+    connect(m_navigator, &Navigator::backAsked, this,
+            [this] { m_notice && m_notice->isError() ? dismissNotice() : m_page->goBack(); });
 }
 
 QImage MainWindow::picture()
@@ -117,6 +121,7 @@ void MainWindow::replacePage(Page* page, const char* music)
     setWindowTitle(tr("%1 - Fracas").arg(page ? page->name() : m_screen->name()));
     if (isHidden())
         setVisible(true);
+    m_navigator->setPage(page);
     m_music = music;
     if (page)
         m_services.sounds.playMusic(isMinimized() ? std::string() : m_music);

@@ -10,6 +10,7 @@ class QStackedLayout;
 
 namespace fracas {
 
+class Navigator;
 class NoticeBox;
 class Page;
 class PlayView;
@@ -58,6 +59,7 @@ private:
     Services& m_services;
     QStackedLayout* m_stack;
     PlayView* m_playView;
+    Navigator* m_navigator;
     QPointer<Screen> m_screen;
     Page* m_page = nullptr;
     QPointer<NoticeBox> m_notice;

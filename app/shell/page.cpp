@@ -1,5 +1,6 @@
 #include "app/shell/page.h"
 
+#include "app/navigation/focus_walk.h"
 #include "game/engine/scene/palette.h"
 
 #include <QPainter>
@@ -12,6 +13,14 @@ constexpr int kContentHeight = 900;
 
 } // namespace
 
+QWidget* makeReader(const QString& name, QLayout* content)
+{
+    QWidget* scroller = makeScroller(content);
+    scroller->setAccessibleName(name);
+    scroller->setFocusPolicy(Qt::TabFocus);
+    return scroller;
+}
+
 Page::Page(QString name) : m_name(std::move(name))
 {
     setAccessibleName(m_name);
@@ -23,6 +32,26 @@ void Page::takeFocus()
     (m_firstFocus ? m_firstFocus.data() : this)->setFocus();
 }
 
+QWidget* Page::entrance() const
+{
+    const QList<QWidget*> controls = controlsIn(*this);
+    if (controls.contains(m_firstFocus))
+        return m_firstFocus;
+    const auto button = std::ranges::find_if(controls, [this](const QWidget* control) {
+        return qobject_cast<const QAbstractButton*>(control) && control != m_wayOut &&
+               control->property("role").toString() != u"flat";
+    });
+    return button != controls.end() ? *button : controls.value(0);
+}
+
+void Page::goBack()
+{
+    if (m_leavesAtOnce || (m_wayOut && m_wayOut->hasFocus()))
+        emit left();
+    else if (m_wayOut)
+        m_wayOut->setFocus();
+}
+
 void Page::setContent(QLayout* content)
 {
     m_content = content;
@@ -31,17 +60,18 @@ void Page::setContent(QLayout* content)
 
 void Page::leaveOnEscape()
 {
+    m_leavesAtOnce = true;
     connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, this, &Page::left);
 }
 
 QBoxLayout* Page::makeHeader(const QString& wayOut, const QString& title, const QString& subtitle)
 {
-    QPushButton* back = makeButton(wayOut, "flat", "back");
-    connect(back, &QPushButton::clicked, this, &Page::left);
+    m_wayOut = makeButton(wayOut, "flat", "back");
+    connect(m_wayOut, &QPushButton::clicked, this, &Page::left);
     QBoxLayout* titles = makeColumn({makeElidedLabel(title, "title")}, 0);
     if (!subtitle.isEmpty())
         titles->addWidget(makeElidedLabel(subtitle, "quiet"));
-    return makeRow({back, {titles, 1}}, 14);
+    return makeRow({m_wayOut, {titles, 1}}, 14);
 }
 
 void Page::paintEvent(QPaintEvent*)

@@ -8,6 +8,9 @@
 
 namespace fracas {
 
+// A scroller for what is only read, which therefore takes the focus itself, so that keys can scroll it.
+QWidget* makeReader(const QString& name, QLayout* content);
+
 // A page lives only while it is shown. In a window that is too small for it, it scrolls.
 class Page : public QWidget {
     Q_OBJECT
@@ -17,6 +20,13 @@ public:
 
     const QString& name() const { return m_name; }
     void takeFocus();
+    // Where the first arrow takes the focus, if no control has it. Null if there is no control.
+    QWidget* entrance() const;
+    // For a pad's B. Where Esc does not leave, because that would give up a seat, the first only goes to the
+    // way out.
+    void goBack();
+    // A pad's press, before it moves the focus or presses anything. Whether it has been used up.
+    virtual bool takePad(int /*pad*/, const QString& /*control*/) { return false; }
 
 signals:
     void left();
@@ -38,6 +48,8 @@ private:
     QLayout* m_content = nullptr;
     int m_contentWidth = 1560;
     QPointer<QWidget> m_firstFocus;
+    QPushButton* m_wayOut = nullptr;
+    bool m_leavesAtOnce = false;
 };
 
 } // namespace fracas

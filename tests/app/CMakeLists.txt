@@ -9,3 +9,4 @@ fracas_test(translations LIBRARIES Qt6::Core)
 add_dependencies(translations_test list-strings)
 target_compile_definitions(translations_test PRIVATE
     FRACAS_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" FRACAS_LIST_STRINGS="$<TARGET_FILE:list-strings>")
+fracas_test(navigation DISPLAY LIBRARIES fracas_app)

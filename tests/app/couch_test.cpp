@@ -39,24 +39,38 @@ struct Spy : GameView {
     QMap<Seat, bool>& held;
 };
 
-// A hosted match of tanks with `people` on the couch.
+// A hosted match with `people` on the couch.
 struct Sitting {
-    bool begin(int people)
+    bool seat(const char* game, int people, bool spied = false)
     {
         for (int player = 1; player < people; ++player)
             services.couch.add({});
-        visit = Visit::host(planMatch(*findGame(allGames(), "tanks"), {}, 4).value(), {.minPlayers = 1},
+        visit = Visit::host(planMatch(*findGame(allGames(), game), {}, 4).value(), {.minPlayers = 1},
                             {.name = "Ada"})
                     .value();
         if (!QTest::qWaitFor([this] { return visit->session().inMatch(); }))
             return false;
         companions = std::make_unique<Companions>(*visit, services.couch);
-        ViewInfo view = *findView("tanks");
-        view.create = [this](const ContentPack&) -> Result<std::unique_ptr<GameView>> {
-            return std::make_unique<Spy>(held);
-        };
+        ViewInfo view = *findView(game);
+        if (spied)
+            view.create = [this](const ContentPack&) -> Result<std::unique_ptr<GameView>> {
+                return std::make_unique<Spy>(held);
+            };
         screen = MatchScreen::create(*visit, services, view, {companions.get()}).value();
-        return QTest::qWaitFor([&] { return shown() == people && !held.contains(kNoSeat); });
+        return true;
+    }
+
+    // Of tanks, with a spy for each view.
+    bool begin(int people)
+    {
+        return seat("tanks", people, true) &&
+               QTest::qWaitFor([&] { return shown() == people && !held.contains(kNoSeat); });
+    }
+
+    const Scene& frame()
+    {
+        shown();
+        return scene;
     }
 
     qsizetype shown()
@@ -172,8 +186,8 @@ private slots:
             std::vector<Box> boxes = splitBoxes(players, kWindow);
             QCOMPARE(std::ssize(boxes), players);
             for (const Box& box : boxes)
-                QCOMPARE(rectOf(box).size(), QSizeF(639, 359));
-            if (players < kMaxLocalPlayers)
+                QCOMPARE(rectOf(box).size(), QSizeF(639, players == 2 ? 720 : 359));
+            if (players == 3)
                 boxes.push_back(spareBox(players, kWindow));
             for (std::size_t a = 0; a < boxes.size(); ++a) {
                 QVERIFY(rectOf(kWindow).contains(rectOf(boxes[a])));
@@ -181,6 +195,40 @@ private slots:
                     QVERIFY(!rectOf(boxes[a]).intersects(rectOf(boxes[b])));
             }
         }
+    }
+
+    void inAHalfThePanelGoesUnderAFieldOfTheWholeWidth()
+    {
+        for (const char* game : {"tanks", "infantry", "cycles"}) {
+            Sitting sitting;
+            QVERIFY(sitting.seat(game, 2));
+            QTRY_COMPARE(sitting.frame().insets.size(), 2U);
+            const Scene& half = *sitting.scene.insets.back().scene;
+            const Box field = half.spaces.empty() ? half.field.window : half.spaces.front()->window;
+            QCOMPARE(qRound(field.width), 639);
+            QCOMPARE(qRound(half.panel.box.y), qRound(field.bottom()));
+        }
+    }
+
+    void theGallerysPlayersShareOnePictureWithASightEach()
+    {
+        Sitting sitting;
+        QVERIFY(sitting.seat("gallery", 3));
+        const auto sights = [&] {
+            std::vector<Point> places;
+            for (const Drawable& thing : sitting.frame().hud) {
+                if (const auto* sprite = std::get_if<Sprite>(&thing);
+                    sprite && sprite->art.name == "gallery/sight" && sprite->size.x == 64)
+                    places.push_back(sprite->centre);
+            }
+            return places;
+        };
+        QTRY_COMPARE(sights().size(), 3U);
+        QVERIFY(sitting.scene.insets.empty() && sitting.scene.panel.box == kWindow);
+        const std::vector<Point> before = sights();
+        sitting.key(QEvent::KeyPress, "ArrowRight");
+        QTRY_VERIFY(sights()[1].x > before[1].x + 20);
+        QVERIFY(sights()[0] == before[0] && sights()[2] == before[2]);
     }
 
     void aShotThatTwoPlayersHearIsPlayedOnce()
@@ -283,3 +331,4 @@ private slots:
 
 QTEST_MAIN(CouchTest)
 #include "couch_test.moc"
+#include "game/engine/scene/space.h"

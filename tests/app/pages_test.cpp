@@ -7,16 +7,12 @@
 #include "app/room/lobby_page.h"
 #include "app/room/party_page.h"
 #include "app/room/visit.h"
-#include "app/shell/director.h"
 #include "app/shell/language.h"
-#include "app/shell/main_window.h"
-#include "app/shell/services.h"
 #include "game/titles/rules_table.h"
 #include "game/titles/view_table.h"
 #include "server/panel/player_table.h"
 #include "server/ranking.h"
 
-#include <QAccessible>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -25,85 +21,19 @@
 #include <QTest>
 
 using namespace fracas;
+using namespace fracas::test;
 
 namespace {
 
 constexpr const char* kMarkup = "<b>x</b>&y";
 
-const Rules& tanks()
-{
-    return *findGame(allGames(), "tanks");
-}
-
-QString accessibleName(QWidget* widget)
-{
-    return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-}
-
-// The program, without its command line.
-struct App {
-    explicit App(const QString& name)
-    {
-        services.preferences.useName(name);
-        window.resize(1280, 720);
-        director.showLauncher();
-    }
-
-    template <class Kind>
-    QList<Kind*> allShown(const QString& name)
-    {
-        QList<Kind*> widgets = window.findChildren<Kind*>();
-        widgets.removeIf([&](Kind* widget) {
-            return !widget->isVisible() || (!name.isEmpty() && accessibleName(widget) != name);
-        });
-        return widgets;
-    }
-
-    template <class Kind>
-    Kind* shown(const QString& name = {})
-    {
-        return allShown<Kind>(name).value(0);
-    }
-
-    bool press(const QString& name)
-    {
-        if (!QTest::qWaitFor(
-                [&] { return shown<QPushButton>(name) && shown<QPushButton>(name)->isEnabled(); }))
-            return false;
-        shown<QPushButton>(name)->click();
-        return true;
-    }
-
-    bool says(const QString& text)
-    {
-        return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
-            return label->isVisible() && label->text().contains(text);
-        });
-    }
-
-    void join() { director.join({"127.0.0.1"}, Role::Player, {}); }
-
-    Services services;
-    MainWindow window{services};
-    Director director{window, services, false};
-};
-
-// Every label is plain text, and whatever can be worked can be reached with Tab and has a name.
+// Every label is plain text, and no tooltip has markup of a player's.
 void checkWidgets(const QWidget& page)
 {
     for (const QLabel* label : page.findChildren<QLabel*>())
         QVERIFY2(label->text().isEmpty() || label->textFormat() == Qt::PlainText, qPrintable(label->text()));
-    for (QWidget* widget : page.findChildren<QWidget*>()) {
+    for (const QWidget* widget : page.findChildren<QWidget*>())
         QVERIFY(!widget->toolTip().contains(kMarkup));
-        const bool isControl = widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
-                               widget->inherits("QSlider") || widget->inherits("QSpinBox") ||
-                               widget->inherits("QLineEdit");
-        if (!isControl || !widget->isVisible() || widget->focusProxy() ||
-            widget->inherits("QLineEditIconButton"))
-            continue;
-        QVERIFY2(!accessibleName(widget).isEmpty(), widget->metaObject()->className());
-        QVERIFY2(widget->focusPolicy() & Qt::TabFocus, qPrintable(accessibleName(widget)));
-    }
 }
 
 RoomInfo finishedWith(const std::vector<int>& scores, const std::vector<int>& teamScores)
@@ -175,7 +105,7 @@ private slots:
     void initTestCase() { installLanguage({}); }
     void init() { QSettings(QSettings::IniFormat, QSettings::UserScope, "fracas", "settings").clear(); }
 
-    void markupStaysTextAndEveryControlHasANameOnEveryPage()
+    void markupStaysTextOnEveryPage()
     {
         App host(kMarkup);
         App guest("Bo");
@@ -220,6 +150,25 @@ private slots:
         QVERIFY(host.press("Remove Bo"));
         QTRY_VERIFY(guest.says("The host has removed you"));
         QVERIFY(guest.shown<LauncherPage>());
+    }
+
+    void anHeirIsShownThePasswordOnlyIfItIsStillTheOneThatTheyTyped()
+    {
+        for (const auto& [changedTo, shown, placeholder] : {std::tuple{"old", "old", "No password"},
+                                                            {"new", "", "The former host's password"},
+                                                            {"", "", "No password"}}) {
+            std::optional<App> host(std::in_place, "Ada");
+            App heir("Bo");
+            host->director.host(tanks(), {}, {.password = "old"});
+            QTRY_VERIFY(host->shown<LobbyPage>());
+            heir.director.join({"127.0.0.1"}, Role::Player, "old");
+            QTRY_VERIFY(heir.shown<LobbyPage>());
+            emit host->shown<QLineEdit>("Password")->textEdited(changedTo);
+            host.reset();
+            QTRY_VERIFY(heir.shown<QLineEdit>("Password"));
+            QCOMPARE(heir.shown<QLineEdit>("Password")->text(), shown);
+            QCOMPARE(heir.shown<QLineEdit>("Password")->placeholderText(), placeholder);
+        }
     }
 
     void theHostsSettingsReachTheGuestWhoCanChangeTeam()
@@ -400,3 +349,4 @@ private slots:
 
 QTEST_MAIN(PagesTest)
 #include "pages_test.moc"
+#include "tests/app/app.h"

@@ -124,6 +124,27 @@ private slots:
         }
     }
 
+    void aReplayFollowsTheWishForLessFlashing()
+    {
+        for (const int reduced : {0, 1}) {
+            Viewer viewer(m_path);
+            viewer.services.preferences.set(preference::kReduceFlashing, reduced);
+
+            int bursts = 0;
+            for (const replay::Mark& mark : m_marks) {
+                viewer.screen->seek(mark.tick + 1);
+                viewer.frame();
+                bursts +=
+                    static_cast<int>(std::ranges::count_if(viewer.scene.field.sky, [](const Drawable& thing) {
+                        const auto* sprite = std::get_if<Sprite>(&thing);
+                        return sprite && sprite->art.name == "effects/burst";
+                    }));
+            }
+            viewer.services.preferences.set(preference::kReduceFlashing, 0);
+            QCOMPARE(bursts == 0, reduced == 1);
+        }
+    }
+
     void keysSeekStepAndChangeTheSpeed()
     {
         Viewer viewer(m_path);

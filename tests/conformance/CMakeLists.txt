@@ -40,3 +40,4 @@ set_tests_properties(determinism link PROPERTIES LABELS soak)
 
 fracas_test(layering LIBRARIES fracas_test_processes)
 target_compile_definitions(layering_test PRIVATE FRACAS_PLAIN_PROBE="$<TARGET_FILE:hash_probe>")
+fracas_test(senses DISPLAY LIBRARIES fracas_rehearsal fracas_offscreen fracas_audio)

@@ -1,2 +1,3 @@
 fracas_test(editor_window DISPLAY LIBRARIES fracas_editor fracas_test_maps)
 fracas_test(text_document LIBRARIES fracas_editor_document fracas_rules fracas_test_maps)
+fracas_test(editor_keys DISPLAY LIBRARIES fracas_editor)

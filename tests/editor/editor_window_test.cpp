@@ -12,6 +12,7 @@
 #include "game/engine/content/user_levels.h"
 #include "tests/engine/content/map_fixtures.h"
 
+#include <QDirIterator>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QMenu>
@@ -238,6 +239,41 @@ private slots:
         QVERIFY2(notice().contains("Not saved") && notice().contains("gone/a.arena"), qPrintable(notice()));
     }
 
+    void noKindLosesAnythingOnAFullDiskOrInAReadOnlyFolder()
+    {
+        for (const Kind& kind : allKinds()) {
+            const Folder folder;
+            const auto files = [&] {
+                QMap<QString, QByteArray> contents;
+                for (QDirIterator each(folder.path({}), QDir::Files | QDir::Hidden,
+                                       QDirIterator::Subdirectories);
+                     each.hasNext();) {
+                    const QString path = each.next();
+                    contents[path] = contentsOf(path);
+                }
+                return contents;
+            };
+            choose(kind.templates.front().title);
+            QVERIFY(document().save(folder.path(QFileInfo(document().suggestedPath()).fileName())));
+            const auto saved = files();
+            for (const Property& property : m_window->currentPane()->properties()) {
+                if (const QVariant value = otherValue(property);
+                    !document().isModified() && value.isValid() && property.set)
+                    property.set(value);
+            }
+            const auto fails = [&](const auto&) {
+                m_window->showNotice({});
+                choose("Save");
+                return notice().contains("Not saved") && document().isModified();
+            };
+            QVERIFY2(fails(test::withRoomFor(20)), qPrintable(kind.id));
+            QFile::setPermissions(folder.path({}), QFile::ReadOwner | QFile::ExeOwner);
+            QVERIFY2(fails(test::withoutPrivileges()), qPrintable(kind.id));
+            QFile::setPermissions(folder.path({}), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+            QVERIFY2(files() == saved, qPrintable(kind.id));
+        }
+    }
+
     void aFileThatCannotBeReadGivesFileLineAndCauseAndNoTab()
     {
         const QString path = m_folder->write("bad.tmx", smallMap(csvLayer("1,2,x,4")));
@@ -321,3 +357,4 @@ private slots:
 
 QTEST_MAIN(EditorWindowTest)
 #include "editor_window_test.moc"
+#include "tests/support/bad_disk.h"

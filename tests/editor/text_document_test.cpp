@@ -8,16 +8,11 @@
 #include "tests/support/property.h"
 
 #include <QDir>
-#include <QScopeGuard>
-#include <csignal>
-#include <linux/capability.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 using namespace fracas;
 using namespace fracas::editor;
 using namespace fracas::fixtures;
+using namespace fracas::test;
 
 namespace {
 
@@ -35,29 +30,6 @@ public:
             {}, [&](KeyValueText& lines) { lines.set(key, value); }, gesture);
     }
 };
-
-// In its private namespace the test is root, whom a folder's permissions do not stop.
-auto withoutPrivileges()
-{
-    __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3, 0};
-    std::array<__user_cap_data_struct, 2> before{};
-    syscall(SYS_capget, &header, before.data());
-    std::array none = before;
-    none[0].effective = 0;
-    syscall(SYS_capset, &header, none.data());
-    return qScopeGuard([=]() mutable { syscall(SYS_capset, &header, before.data()); });
-}
-
-// Writing then fails part of the way, as on a disk that fills up.
-auto withRoomFor(rlim_t bytes)
-{
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, SIG_IGN);
-    const rlimit small{bytes, before.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &small);
-    return qScopeGuard([=] { setrlimit(RLIMIT_FSIZE, &before); });
-}
 
 } // namespace
 
@@ -189,4 +161,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TextDocumentTest)
+#include "tests/support/bad_disk.h"
 #include "text_document_test.moc"

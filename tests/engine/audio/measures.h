@@ -53,6 +53,37 @@ inline double level(SampleView samples)
     return 10 * std::log10(energy / static_cast<double>(samples.size()) / 32768 / 32768);
 }
 
+// Through the two filters with which ITU-R BS.1770 weighs sound as the ear does, given here for 44.1 kHz.
+inline double weighedPower(SampleView mono)
+{
+    static_assert(mixRate == 44100);
+    struct Biquad {
+        double b0, b1, b2, a1, a2;
+        double s1 = 0, s2 = 0;
+
+        double operator()(double in)
+        {
+            const double out = b0 * in + s1;
+            s1 = b1 * in - a1 * out + s2;
+            s2 = b2 * in - a2 * out;
+            return out;
+        }
+    };
+    Biquad shelf{1.53084123, -2.65098000, 1.16907908, -1.66365511, 0.71259543};
+    Biquad highPass{1, -2, 1, -1.98916967, 0.98919904};
+    double energy = 0;
+    for (const double sample : mono)
+        energy += std::pow(highPass(shelf(sample / 32768)), 2);
+    return energy / static_cast<double>(mono.size());
+}
+
+// In LUFS, without the standard's gate, since music never falls silent.
+inline double loudness(SampleView stereo)
+{
+    return -0.691 +
+           10 * std::log10(weighedPower(channel(stereo, 0)) + weighedPower(channel(stereo, 1)) + 1e-12);
+}
+
 // A click shows as a step that the wave around it could not have made.
 inline double largestStep(SampleView mono)
 {

@@ -208,6 +208,14 @@ private slots:
         QCOMPARE(range.player().tally.hits, 1); // a mouse is still a mouse
     }
 
+    void withFlashingReducedNotEvenAPhotodiodeGunFlashes()
+    {
+        GunRange range({GunKind::Photodiode});
+        range.match.context.reduceFlashing = true;
+        Photodiode gun(m_screen, 0);
+        QCOMPARE(range.fire(gun), 0);
+    }
+
     void calibrationFindsTheDelayAndThenTheGunWorksTheMenu_data()
     {
         aPhotodiodeHitsTheTargetThatItPointsAt_data();

@@ -127,7 +127,7 @@ private slots:
             const Box panel = match.scene.panel.box;
             QCOMPARE(field.window.width / field.cellSize, game == "tanks" ? 24.0F : 32.0F);
             QCOMPARE(field.window.height / field.cellSize, game == "tanks" ? 18.0F : 24.0F);
-            QCOMPARE(3 * panel.width, field.window.width);
+            QCOMPARE(size.width() > size.height() ? 3 * panel.width : panel.width, field.window.width);
             QVERIFY(field.window.x > -0.01F && field.window.y > -0.01F);
             QVERIFY(panel.right() < size.width() + 0.01 && panel.bottom() < size.height() + 0.01);
         }
