@@ -57,10 +57,10 @@ private slots:
         const Song song = SoundBank().song(QTest::currentDataTag()).value();
         QVERIFY(song.seconds >= 60);
         const Samples sound = render(*SongPlayer::open(song).value(), song.seconds + 1);
-        QVERIFY2(std::abs(level(sound) + 23.5) < 1.5, qPrintable(QString::number(level(sound))));
+        
         QVERIFY(peak(sound) < 0.85);
         const double heard = -0.691 + 10 * std::log10(2 * weighedPower(sound));
-        qInfo("%.1f LUFS", heard);
+        QVERIFY2(std::abs(heard + 21.3) < 1.5, qPrintable(QString("%1 LUFS").arg(heard)));
         QVERIFY(std::abs(offset(sound)) < 0.001);
         const auto seam = static_cast<std::size_t>(song.seconds * mixRate);
         for (std::size_t start = seam - mixRate / 5; start < seam + mixRate / 5; start += mixRate / 100)
