@@ -26,6 +26,7 @@ public:
 
     // The pad that the player pressed something on last, unless they have gone back to the keys.
     std::optional<int> padInUse() const { return m_padInUse; }
+    void presumePad(int pad) { m_padInUse = pad; }
 
     // Ticks and frames come at different rates, and each of the two sees every press and release.
     const Controls& sampleForTick(Tick viewDelay);

@@ -110,6 +110,8 @@ bool Navigator::eventFilter(QObject* watched, QEvent* event)
         !m_page || m_sending || watched != m_window.focusWidget())
         return false;
     QWidget* focus = m_window.focusWidget();
+    if (type != QEvent::FocusIn)
+        m_services.padInHand.reset();
     if (type == QEvent::KeyPress)
         return takeKey(*focus, *static_cast<QKeyEvent*>(event));
     const Qt::FocusReason reason =
@@ -150,6 +152,7 @@ bool Navigator::takeKey(QWidget& focus, const QKeyEvent& key)
 void Navigator::takePad(int pad, const QString& control, bool repeated)
 {
     const UiInput::Kind kind = kindOfPadControl(control);
+    m_services.padInHand = pad;
     if (QWidget* popup = QApplication::activePopupWidget()) {
         if (kind != Other)
             sendKey(popup->focusWidget() ? *popup->focusWidget() : *popup, kind == Accept ? Qt::Key_Return

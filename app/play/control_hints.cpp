@@ -10,7 +10,10 @@ std::vector<ControlHint> controlHints(const Bindings& bindings, Device device)
     const ControlLabels labels;
     std::vector<ControlHint> hints;
     for (std::size_t action = 0; const ActionInfo& info : bindings.actions()) {
-        const QStringList controls = bindings.controls(action++, device);
+        QStringList controls = bindings.controls(action++, device);
+        if (device == Device::RightKeys) // the mouse is the other player's
+            controls.removeIf(
+                [](const QString& name) { return name.startsWith(u"Mouse") || name.startsWith(u"Wheel"); });
         if (!info.inCountdown || controls.isEmpty())
             continue;
         ControlHint& hint = hints.emplace_back(ControlHint{.action = Phrase::ofGame(info.label)});

@@ -54,6 +54,9 @@ Result<> MatchScreen::seat(int place, Session& session)
         m_parts[place].player =
             std::make_unique<PlayerView>(session, std::move(view), Bindings(m_view, m_services.preferences),
                                          m_services.couch.players()[place].grip.device, m_options.autopilot);
+        if (const std::optional<int> pad = m_services.padInHand;
+            pad && m_services.couch.holderOfPad(*pad) == place)
+            m_parts[place].player->input().presumePad(*pad);
     });
 }
 
@@ -152,6 +155,7 @@ void MatchScreen::composeSplit(Scene& scene, Box whole, float seconds)
         scene.insets.push_back({part.box, &part.scene});
         m_sharedSound.add(shown++, part.scene.sound, scene.sound);
     }
+    drawDividers(scene.hud, count, whole);
     if (const Box spare = spareBox(count, whole); spare.width > 0)
         drawBoard(scene.hud, spare, tr("STANDINGS"),
                   boardRows(firstPlayer().lastWorld()->standings(), firstPlayer().looks()));

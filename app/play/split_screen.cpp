@@ -40,6 +40,17 @@ Box spareBox(int players, Box whole)
     return players == 3 ? quarter(3, whole) : Box{};
 }
 
+void drawDividers(Canvas& canvas, int players, Box whole)
+{
+    const Box first = splitBoxes(players, whole).front();
+    for (const auto& [reach, colour] : {std::pair{3.0F, palette::kInk}, {0.0F, palette::kMist}}) {
+        if (first.width < whole.width)
+            canvas.emplace_back(Rectangle{Box{first.right(), 0, kGap, whole.height}.grown(reach), colour});
+        if (first.height < whole.height)
+            canvas.emplace_back(Rectangle{Box{0, first.bottom(), whole.width, kGap}.grown(reach), colour});
+    }
+}
+
 void SharedSound::add(int player, const Soundscape& own, Soundscape& shared)
 {
     if (shared.music.empty())

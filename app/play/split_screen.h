@@ -11,6 +11,8 @@ namespace fracas {
 std::vector<Box> splitBoxes(int players, Box whole);
 // What the parts leave free, for the standings; empty if nothing is.
 Box spareBox(int players, Box whole);
+// Over the gaps between the parts, which would otherwise run into one another.
+void drawDividers(Canvas& canvas, int players, Box whole);
 
 // All hear the same match, each a few ticks apart, so what one has just heard is not played again for
 // another.

@@ -79,7 +79,7 @@ void PartyPage::refresh()
         showStage(party);
     m_board->setParty(party, session.self());
     m_count->setText(party.played.empty()
-                         ? QString::number(party.presentEntrants())
+                         ? tr("%n player(s)", nullptr, party.presentEntrants())
                          : tr("Round %1 of %2").arg(party.played.size()).arg(party.setup.rounds));
     const Entrant* own = party.entrant(session.self());
     rename(m_seat, own && own->present ? tr("Just watch") : tr("Play"));

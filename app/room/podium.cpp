@@ -84,6 +84,9 @@ void paintStep(QPainter& painter, const Finisher& finisher, qreal x, bool shines
 
 Podium::Podium(std::vector<Finisher> finishers) : m_best(std::move(finishers))
 {
+    // Of those who share a place, people have the steps before bots.
+    std::ranges::stable_sort(
+        m_best, {}, [](const Finisher& each) { return std::pair(each.place, isBot(each.member.kind)); });
     m_best.resize(std::min(m_best.size(), kStepCentres.size()));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize((kStage / 2).toSize());

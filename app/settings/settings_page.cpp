@@ -31,6 +31,15 @@ QSlider* makeSlider(Preferences& preferences, const Preference& preference)
     return slider;
 }
 
+QLayout* makeVolume(const QString& label, QSlider* slider)
+{
+    QLabel* figure = makeLabel(QString::number(slider->value()), "quiet");
+    figure->setMinimumWidth(30);
+    figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QObject::connect(slider, &QSlider::valueChanged, figure, qOverload<int>(&QLabel::setNum));
+    return makeRow({{makeField(label, slider), 1}, figure});
+}
+
 QCheckBox* makeSwitch(const QString& label, Preferences& preferences, const Preference& preference)
 {
     auto* box = new QCheckBox(label);
@@ -75,8 +84,8 @@ SettingsPage::SettingsPage(Services& services)
                    makeParagraph(tr("The translations were made by a language model.") + u'\n' +
                                      tr("An open editor changes its language when it is next opened."),
                                  "quiet")});
-    QFrame* sound = makePanel({makeLabel(tr("SOUND"), "heading"), makeField(tr("Music"), music),
-                               makeField(tr("Effects"), effects)});
+    QFrame* sound = makePanel({makeLabel(tr("SOUND"), "heading"), makeVolume(tr("Music"), music),
+                               makeVolume(tr("Effects"), effects)});
     QFrame* display =
         makePanel({makeLabel(tr("DISPLAY"), "heading"),
                    makeSwitch(tr("Full screen (F11)"), preferences, preference::kFullscreen),

@@ -10,7 +10,7 @@ namespace fracas {
 namespace {
 
 constexpr int kErrorWidth = 600;
-constexpr int kInfoWidth = 400;
+constexpr int kInfoWidth = 380;
 constexpr int kMargin = 40;
 constexpr int kShownMs = 5000;
 
@@ -53,9 +53,9 @@ void NoticeBox::place()
     const QSize room = parentWidget()->size();
     const int across = std::min(m_isError ? kErrorWidth : kInfoWidth, room.width() - 2 * kMargin);
     const int down = heightForWidth(across);
-    // An error stays, so it keeps clear of the fields and buttons along the bottom.
-    const int top = m_isError ? kMargin / 2 : room.height() - down - kMargin;
-    setGeometry((room.width() - across) / 2, top, across, down);
+    // Left of the middle a page's heading has no button, so what merely informs covers none.
+    const int spare = room.width() - across;
+    setGeometry(m_isError ? spare / 2 : spare / 3, m_isError ? kMargin / 2 : kMargin / 4, across, down);
 }
 
 } // namespace fracas

@@ -13,6 +13,8 @@ struct Services {
     Sounds sounds{preferences};
     Pads pads;
     Couch couch;
+    // The pad that last worked a page, unless keys or the mouse have since. A countdown shows its controls.
+    std::optional<int> padInHand;
 };
 
 } // namespace fracas

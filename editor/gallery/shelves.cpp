@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QShortcut>
+#include <QTabBar>
 
 namespace fracas::editor {
 namespace {
@@ -152,6 +153,7 @@ void BoothOutline::setSelected(BoothItem item)
 BoothLibrary::BoothLibrary()
 {
     setAccessibleName(tr("Library"));
+tabBar()->setAccessibleName(accessibleName());
     const auto addShelf = [this](const QString& title, Type type, QSize pixels) {
         auto* shelf = new QListWidget;
         shelf->setAccessibleName(title);

@@ -69,18 +69,17 @@ QString nameOf(PartKind kind)
 
 Kind shipKind()
 {
-    return spaceKind(
-        FileKind::Ship,
-        {.id = "ship",
-         .title = ShipPane::tr("Ships"),
-         .icon = "edit/ship",
-         .makeDocument = [] { return std::make_unique<ShipDocument>(); },
-         .makePane =
-             [](Document& document) {
-                 return std::make_unique<ShipPane>(static_cast<ShipDocument&>(document));
-             },
-         .templates =
-             {{ShipPane::tr("Ship"), ShipPane::tr("A fighter to reshape and rearm"), {}, firstShip}}});
+    return spaceKind(FileKind::Ship,
+                     {.id = "ship",
+                      .title = ShipPane::tr("Ships"),
+                      .icon = "edit/ship",
+                      .makeDocument = [] { return std::make_unique<ShipDocument>(); },
+                      .makePane =
+                          [](Document& document) {
+                              return std::make_unique<ShipPane>(static_cast<ShipDocument&>(document));
+                          },
+                      .templates = {{ShipPane::tr("Ship"), ShipPane::tr("A fighter to reshape and rearm"),
+                                     ":/ui/cards/edit/ship.jpg", firstShip}}});
 }
 
 ShipPane::ShipPane(ShipDocument& document)

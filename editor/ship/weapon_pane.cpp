@@ -57,8 +57,12 @@ private:
             const std::size_t shot = newest - back;
             const double flown = (animatedSeconds() - static_cast<double>(shot) * pause) * ball.speed;
             const Vec3 place = placeOf(m_ship.ballPorts[shot % m_ship.ballPorts.size()]) + Vec3{0, 0, flown};
-            if (flown <= ball.range)
-                space.beams.push_back({place, place + Vec3{0, 0, 4}, 0.45F, kLaserColour, kLaserColour, 1});
+            if (flown > ball.range)
+                continue;
+            // Larger as it recedes, or all but the newest would be taken for stars.
+            const auto radius = static_cast<float>(0.9 + 0.03 * flown);
+            space.sparks.push_back({place, place + Vec3{0, 0, 4}, radius, kLaserColour});
+            space.sparks.push_back({place, place + Vec3{0, 0, 4}, 0.45F * radius, kWhite});
         }
     }
 
@@ -118,7 +122,7 @@ Kind weaponKind(FileKind sort, Kind kind, const QString& title, const QString& b
         text.removeAll({});
         return text.bytes();
     };
-    kind.templates = {{title, blurb, {}, content}};
+    kind.templates = {{title, blurb, ":/ui/cards/edit/" + kind.id + ".jpg", content}};
     return spaceKind(sort, std::move(kind));
 }
 

@@ -7,9 +7,9 @@ namespace fracas::editor {
 
 // A card on the start page, and an entry of the New menu.
 struct Template {
-    QString title;   // such as "Tank map"
-    QString blurb;   // a few words
-    QString picture; // a resource's path, about 2:1; without one the card shows the kind's icon
+    QString title;                       // such as "Tank map"
+    QString blurb;                       // a few words
+    QString picture;                     // a resource's path, about 2:1
     std::function<QByteArray()> content; // for Document::adopt; it should be playable as it is
 };
 

@@ -31,6 +31,12 @@ void tidy(const QMainWindow& window)
     }
 }
 
+// Two kinds may use one title on different sides.
+QString keyOf(const DockContent& content)
+{
+    return content.title + QString::number(content.area);
+}
+
 QWidget* firstControlOf(QWidget& content)
 {
     QList<QWidget*> widgets = content.findChildren<QWidget*>();
@@ -45,11 +51,11 @@ QWidget* firstControlOf(QWidget& content)
 
 QDockWidget* DockSet::dockFor(const DockContent& content, QDockWidget* before)
 {
-    QDockWidget*& dock = m_docks[content.title];
+    QDockWidget*& dock = m_docks[keyOf(content)];
     if (dock)
         return dock;
     dock = new QDockWidget(content.title, &m_window);
-    dock->setObjectName(content.title);
+    dock->setObjectName(keyOf(content));
     dock->setFeatures(QDockWidget::DockWidgetMovable);
     auto* pages = new QStackedWidget;
     setRole(pages, "dock");
@@ -76,7 +82,7 @@ void DockSet::show(const std::vector<DockContent>& contents)
         if (pages->indexOf(content.widget) < 0)
             pages->addWidget(content.widget);
         pages->setCurrentWidget(content.widget);
-        titles << content.title;
+        titles << keyOf(content);
         m_contents << content.widget;
         if (!content.tabbed) {
             fronts << before;

@@ -28,6 +28,7 @@ EditorWindow::Parts::Parts(EditorWindow& window)
         bar->setIconSize({22, 22});
     }
     m_history->setEmptyLabel(tr("As it was opened"));
+    m_history->setAccessibleName(tr("History"));
     m_pages->addWidget(new StartPage(workspace));
     auto* centre = new QWidget;
     centre->setLayout(makeColumn({m_pages}));

@@ -20,9 +20,7 @@ constexpr int kWidestPage = 1500;
 
 class Card : public QAbstractButton {
 public:
-    Card(const Kind& kind, const Template& model)
-        : m_picture(model.picture.isEmpty() ? QImage() : QImage(model.picture)), m_icon(namedIcon(kind.icon)),
-          m_blurb(model.blurb)
+    explicit Card(const Template& model) : m_picture(model.picture), m_blurb(model.blurb)
     {
         setText(model.title);
         setAccessibleName(model.title);
@@ -49,20 +47,16 @@ protected:
         outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 12, 12);
         painter.fillPath(outline, QColor(underMouse() ? palette::kSlate : palette::kNight));
         const QRect top(0, 0, width(), height() - 60);
-        if (m_picture.isNull()) {
-            m_icon.paint(&painter, QRect(top.center() - QPoint(32, 28), QSize(64, 64)));
-        } else {
-            const qreal scale = devicePixelRatioF();
-            const QImage covering = m_picture.scaled(top.size() * scale, Qt::KeepAspectRatioByExpanding,
-                                                     Qt::SmoothTransformation);
-            QBrush brush(covering);
-            const QSize cut = (covering.size() - top.size() * scale) / 2;
-            brush.setTransform(
-                QTransform::fromScale(1 / scale, 1 / scale).translate(-cut.width(), -cut.height()));
-            painter.setClipRect(top);
-            painter.fillPath(outline, brush);
-            painter.setClipping(false);
-        }
+        const qreal scale = devicePixelRatioF();
+        const QImage covering =
+            m_picture.scaled(top.size() * scale, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        QBrush brush(covering);
+        const QSize cut = (covering.size() - top.size() * scale) / 2;
+        brush.setTransform(
+            QTransform::fromScale(1 / scale, 1 / scale).translate(-cut.width(), -cut.height()));
+        painter.setClipRect(top);
+        painter.fillPath(outline, brush);
+        painter.setClipping(false);
         const Argb edge = underMouse() ? palette::kAmber : hasFocus() ? palette::kPaper : palette::kSlate;
         painter.strokePath(outline, QPen(QColor(edge), 2));
         write(painter, text(), top.bottom() + 8, 17, palette::kPaper);
@@ -83,7 +77,7 @@ private:
     }
 
     QImage m_picture;
-    QIcon m_icon;
+
     QString m_blurb;
 };
 
@@ -103,7 +97,7 @@ StartPage::StartPage(Workspace& workspace)
     QListWidget* builtIn = makeFileList(tr("Built-in content"));
     for (const Kind& kind : allKinds()) {
         for (const Template& model : kind.templates) {
-            auto* card = new Card(kind, model);
+            auto* card = new Card(model);
             connect(card, &Card::clicked, this, [this, &kind, &model] { m_workspace.create(kind, model); });
             m_cards.push_back(card);
             m_grid->addWidget(card);

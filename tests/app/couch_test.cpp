@@ -7,6 +7,7 @@
 #include "app/shell/director.h"
 #include "app/shell/main_window.h"
 #include "app/shell/services.h"
+#include "game/engine/scene/space.h"
 #include "game/titles/rules_table.h"
 #include "game/titles/view_table.h"
 #include "tests/support/property.h"
@@ -331,4 +332,3 @@ private slots:
 
 QTEST_MAIN(CouchTest)
 #include "couch_test.moc"
-#include "game/engine/scene/space.h"

@@ -50,10 +50,10 @@ QHash<const QWidget*, QList<Way>> routesFrom(const QWidget& start, const QWidget
 
 // Besides the faults of any window: the controls that the arrows miss, and those from which they never get
 // back.
-QStringList faultsOf(App& app)
+QString faultsOf(App& app)
 {
     if (!activate(app.window))
-        return {"not active"};
+        return "not active";
     QStringList faults = accessFaults(app.window);
     const QWidget* entrance = app.shown<Page>()->entrance();
     const auto routes = routesFrom(*entrance, app.window);
@@ -62,7 +62,7 @@ QStringList faultsOf(App& app)
         if (!routes.contains(control) || (shows && !routesFrom(*control, app.window).contains(entrance)))
             faults << "the arrows miss " + describe(*control);
     }
-    return faults;
+    return faults.join("; ");
 }
 
 struct Couchman : App {
@@ -142,6 +142,7 @@ private slots:
         QTRY_VERIFY(player.isOn("Lobby"));
         QVERIFY(player.choose("Start the match"));
         QTRY_VERIFY(player.isOn("Match"));
+        QCOMPARE(player.services.padInHand, 0);
         player.tap({kStart, kUp, kUp, kA}); // End the match
         QTRY_VERIFY(player.isOn("Results"));
 
@@ -154,7 +155,7 @@ private slots:
         QVERIFY(player.isOn("Launcher"));
 
         QVERIFY(player.choose("Replays") && player.isOn("Replays"));
-        QCOMPARE(faultsOf(player), QStringList());
+        QCOMPARE(faultsOf(player), QString());
         QVERIFY(player.goTo("Keep"));
         player.tap({kLeft, kA});
         QTRY_VERIFY(player.isOn("Replay"));
@@ -181,7 +182,8 @@ private slots:
         player.tap({kB});
 
         QVERIFY(player.choose("Host Survival of the Fittest on the network"));
-        QTRY_VERIFY(player.isOn("Lobby") && player.choose("Seats"));
+        QTRY_VERIFY(player.isOn("Lobby"));
+        QVERIFY(player.choose("Seats"));
         const int seats = player.shown<QSpinBox>("Seats")->value();
         player.tap({kLeft});
         QTRY_VERIFY(player.says(QString("of %1 seats").arg(seats - 1)));
@@ -277,15 +279,15 @@ private slots:
         QCOMPARE(app.window.focusWidget()->accessibleName(), "Host Light Cycles 3D on the network");
         pressKeys({Qt::Key_Return});
         QTRY_VERIFY(app.says("PLAYERS"));
-        QWidget* levels = app.shown<Page>()->findChild<QComboBox*>();
-        const auto* box = static_cast<QComboBox*>(levels);
-        levels->setFocus(Qt::OtherFocusReason);
+        const QList<QComboBox*> boxes = app.shown<Page>()->findChildren<QComboBox*>();
+        QComboBox* box = *std::ranges::find(boxes, "Level", &QWidget::accessibleName);
+        box->setFocus(Qt::OtherFocusReason);
         const int index = box->currentIndex();
         pressKeys({Qt::Key_Down});
-        QVERIFY(!levels->hasFocus() && box->currentIndex() == index);
-        levels->setFocus(Qt::TabFocusReason);
+        QVERIFY(!box->hasFocus() && box->currentIndex() == index);
+        box->setFocus(Qt::TabFocusReason);
         pressKeys({Qt::Key_Down});
-        QVERIFY(levels->hasFocus() && box->currentIndex() == index + 1);
+        QVERIFY(box->hasFocus() && box->currentIndex() == index + 1);
     }
 
     void everyControlOfThePagesRoundTheLauncherHasANameAndCanBeReached()
@@ -296,15 +298,15 @@ private slots:
         app.services.couch.add({});
         app.director.showLauncher();
         QTRY_VERIFY(app.says("Bo's game"));
-        QCOMPARE(faultsOf(app), QStringList());
+        QCOMPARE(faultsOf(app), QString());
         for (const char* page : {"2 players", "Replays", "Controls", "Settings"}) {
             QVERIFY(app.press(page));
-            QCOMPARE(faultsOf(app), QStringList());
+            QCOMPARE(faultsOf(app), QString());
             QVERIFY(app.press("Back"));
         }
         app.join();
         QTRY_VERIFY(app.says("needs a password"));
-        QCOMPARE(faultsOf(app), QStringList());
+        QCOMPARE(faultsOf(app), QString());
     }
 
     void everyControlOfEveryGamesRoomHasANameAndCanBeReached()
@@ -316,15 +318,16 @@ private slots:
             QTRY_VERIFY(host.says("PLAYERS"));
             guest.join();
             QTRY_VERIFY(guest.says("Waiting for the host"));
-            QCOMPARE(faultsOf(host) + faultsOf(guest), QStringList());
+            QCOMPARE(faultsOf(host), QString());
+            QCOMPARE(faultsOf(guest), QString());
             QVERIFY(host.press("Server panel"));
-            QCOMPARE(faultsOf(host), QStringList());
+            QCOMPARE(faultsOf(host), QString());
             QVERIFY(host.press("Start") && guest.window.close());
             QTRY_VERIFY(!host.window.showsPage());
             QVERIFY(activate(host.window));
             pressKeys({Qt::Key_Escape, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return});
             QTRY_VERIFY(host.says("RANKING"));
-            QCOMPARE(faultsOf(host), QStringList());
+            QCOMPARE(faultsOf(host), QString());
         }
     }
 
@@ -334,13 +337,13 @@ private slots:
         host.director.hostParty({.games = {"tanks", "cycles"}, .vote = true, .breakSeconds = 60}, {});
         for (const char* onward : {"Start the party", "Close the vote", "Start now"}) {
             QTRY_VERIFY(host.shown<QPushButton>(onward));
-            QCOMPARE(faultsOf(host), QStringList());
+            QCOMPARE(faultsOf(host), QString());
             QVERIFY(host.press(onward));
         }
         QTRY_VERIFY(!host.window.showsPage());
         pressKeys({Qt::Key_Escape, Qt::Key_Up, Qt::Key_Up, Qt::Key_Up, Qt::Key_Return}); // Go to the podium
         QTRY_VERIFY(host.shown<QPushButton>("Another party"));
-        QCOMPARE(faultsOf(host), QStringList());
+        QCOMPARE(faultsOf(host), QString());
     }
 
     void theChecksFindANamelessControlAndOneThatTabMisses()

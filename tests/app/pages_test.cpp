@@ -12,6 +12,7 @@
 #include "game/titles/view_table.h"
 #include "server/panel/player_table.h"
 #include "server/ranking.h"
+#include "tests/app/app.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -349,4 +350,3 @@ private slots:
 
 QTEST_MAIN(PagesTest)
 #include "pages_test.moc"
-#include "tests/app/app.h"

@@ -11,6 +11,7 @@
 #include "editor/window/source_view.h"
 #include "game/engine/content/user_levels.h"
 #include "tests/engine/content/map_fixtures.h"
+#include "tests/support/bad_disk.h"
 
 #include <QDirIterator>
 #include <QDoubleSpinBox>
@@ -357,4 +358,3 @@ private slots:
 
 QTEST_MAIN(EditorWindowTest)
 #include "editor_window_test.moc"
-#include "tests/support/bad_disk.h"

@@ -5,6 +5,7 @@
 #include "game/engine/core/key_values.h"
 #include "game/titles/rules_table.h"
 #include "tests/engine/content/map_fixtures.h"
+#include "tests/support/bad_disk.h"
 #include "tests/support/property.h"
 
 #include <QDir>
@@ -161,5 +162,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TextDocumentTest)
-#include "tests/support/bad_disk.h"
 #include "text_document_test.moc"

@@ -1,5 +1,6 @@
 fracas_test(discovery LIBRARIES fracas_test_processes)
 fracas_test(programs LIBRARIES fracas_test_processes)
+set_tests_properties(programs PROPERTIES LABELS soak)
 fracas_test(lan_match SERIAL LIBRARIES fracas_test_processes)
 fracas_test(window DISPLAY SERIAL LIBRARIES fracas_test_processes Qt6::Gui Qt6::Network)
 fracas_test(party_night SERIAL LIBRARIES fracas_test_processes)

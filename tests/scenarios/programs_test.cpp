@@ -1,4 +1,5 @@
 // fracas-server and fracas-tool as scripts and people at a terminal use them.
+#include "tests/support/soak.h"
 #include "tests/support/process.h"
 #include "tests/support/tool.h"
 
@@ -209,16 +210,21 @@ private slots:
     {
         Process server(program("fracas-server"));
         QVERIFY(server.waitForErrors("listening"));
-        Process client(program("fracas-tool", {"swarm", "localhost", "--seconds", "9", "--json"}));
-        QVERIFY(eventually([] { return room()["tick"].toInt() > 10; }));
-        client.signal(SIGSTOP);
+        // Either is longer in all than a client waits for a silent host.
+        const int frozenMs = seedCount(3500, 30000);
+        const QStringList swarm = program("fracas-tool", {"swarm", "localhost", "--seconds", QString::number(frozenMs / 1000 + 7), "--json"});
+        Process client(swarm);
+        Process bystander(swarm);
+        QVERIFY(eventually([] { return room()["tick"].toInt() > 60; }));
+client.signal(SIGSTOP);
         QVERIFY(server.waitForErrors("not responding"));
-        QTest::qWait(3500); // longer in all than a client waits for a silent host
+        QTest::qWait(frozenMs);
         client.signal(SIGCONT);
         QVERIFY(server.waitForErrors("is back"));
-        const QJsonValue result = client.json();
-        for (const char* key : {"disconnects", "desyncs", "backward_frames"})
-            QCOMPARE(result[key], 0);
+        for (const QJsonValue& result : {client.json(), bystander.json()}) {
+            for (const char* key : {"disconnects", "desyncs", "backward_frames"})
+                QCOMPARE(result[key], 0);
+        }
     }
 };
 

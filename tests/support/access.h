@@ -45,7 +45,7 @@ inline QList<QWidget*> controlsOf(const QWidget& window)
                                             "QTableView", "QOpenGLWidget"},
                                  is));
         return !worked || !widget->isVisible() || !widget->isEnabled() || widget->focusProxy() ||
-               widget->window() != &window || is("QLineEditIconButton");
+               widget->window() != &window || is("QLineEditIconButton") || is("QLabel");
     });
     return controls;
 }

@@ -176,7 +176,8 @@ void CyclesView::crash(const Event& event, const Moment& moment)
     const Vec3 place = m_tracks[event.seat].position();
     const Argb colour = moment.colourOf(event.seat);
     const bool own = moment.isOwn(event.seat);
-    m_sparks.burst(place, colour, 170, 2.6F);
+    // The player's own burst begins at the camera, where it whitens the picture.
+    m_sparks.burst(place, colour, !moment.context.reduceFlashing ? 170 : own ? 0 : 60, 2.6F);
     if (!moment.context.reduceFlashing)
         m_sparks.flash(place, colour, own ? 0.8F : 1.7F, 0.5F);
     m_hud.reportCrash(event, moment);

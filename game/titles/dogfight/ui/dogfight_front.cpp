@@ -152,6 +152,7 @@ void DogfightFront::showMain()
           {Words::tr("Missions"), go(&DogfightFront::showCampaigns, Company::Alone)},
           {Words::tr("Host on the LAN"), go(&DogfightFront::showHosting)},
           {Words::tr("Controls"), [this] { m_host.showControls(); }},
+          {Words::tr("Settings"), [this] { m_host.showSettings(); }},
           {Words::tr("Story"), go(&DogfightFront::showStory)},
           {Words::tr("Gallery"), go(&DogfightFront::showGallery)},
           {Words::tr("Exit"), exit}},

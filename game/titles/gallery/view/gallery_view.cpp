@@ -73,6 +73,7 @@ private:
     std::array<Sight, kMaxPlayers> m_sights;
     std::vector<Seat> m_sharers; // none unless several people sit at this screen
     Canvas m_ownMarks;
+    bool m_spreadOut = false;
 };
 
 // Targets are drawn at the player's own, predicted time: their paths need no guessing.
@@ -192,9 +193,14 @@ void BoothView::drawSights(const Moment& moment)
     }
     if (!moment.seated())
         return;
-    if (const auto place = std::ranges::find(m_sharers, moment.context.seat); place != m_sharers.end())
-        drawSharersHints(moment, m_ownMarks, static_cast<int>(place - m_sharers.begin()),
-                         static_cast<int>(m_sharers.size()));
+    const auto place =
+        static_cast<int>(std::ranges::find(m_sharers, moment.context.seat) - m_sharers.begin());
+    if (const auto count = static_cast<int>(m_sharers.size()); place < count) {
+        // Each sight starts over its owner's keys, and not on the others.
+        if (!std::exchange(m_spreadOut, true))
+            m_hand.moveTo(pointOf({place % 2 == 0 ? 330 - 70 * place : 880 + 70 * place, 350}));
+        drawSharersHints(moment, m_ownMarks, place, count);
+    }
     if (m_options.crosshair)
         drawSight(moment, moment.context.seat);
 }

@@ -17,6 +17,8 @@ public:
     // In logical pixels.
     void fireAt(std::optional<Point> place, Tick shown);
     void reload() { m_reloadAsked = true; }
+    // On the stage.
+    void moveTo(Point place) { m_aim = place; }
 
     // On the stage, or off it.
     Point aim() const { return m_aim; }
