@@ -98,20 +98,32 @@ Run timeCommand(const QStringList& command, int times, const QStringList& enviro
     return {median(ms), median(mib), json};
 }
 
-ServerCost measureServer(const Process& server, int port, int clients, double seconds)
+QList<ServerCost> measureServing(const QList<Serving>& servers, double seconds)
 {
-    nft(QString("add table ip bench; add chain ip bench out { type filter hook output priority 0; }; "
-                "add rule ip bench out th sport %1 counter; add rule ip bench out th dport %1 counter")
-            .arg(port));
-    const auto bytes = [] { return numbersIn(nft("list table ip bench"), R"(bytes (\d+))"); };
-    const double begun = nowMs();
-    const QList<double> before = bytes();
-    const double cpu = cpuMsPerSecond(server, seconds);
-    const double clientSeconds = clients * (nowMs() - begun) / 1000;
-    const QList<double> after = bytes();
+    QString rules = "add table ip bench; add chain ip bench out { type filter hook output priority 0; }";
+    for (const Serving& each : servers)
+        rules +=
+            QString("; add rule ip bench out th sport %1 counter; add rule ip bench out th dport %1 counter")
+                .arg(each.port);
+    nft(rules);
+    const auto sample = [&] {
+        QList<double> cpu;
+        for (const Serving& each : servers)
+            cpu << cpuMs(*each.server);
+        return std::tuple{nowMs(), cpu, numbersIn(nft("list table ip bench"), R"(bytes (\d+))")};
+    };
+    const auto [begun, cpuBefore, bytesBefore] = sample();
+    waitSeconds(seconds);
+    const auto [ended, cpuAfter, bytesAfter] = sample();
     nft("delete table ip bench");
-    return {cpu, peakMiB(server), (after[0] - before[0]) / clientSeconds,
-            (after[1] - before[1]) / clientSeconds};
+    const double passed = (ended - begun) / 1000;
+    QList<ServerCost> costs;
+    for (qsizetype i = 0; i < servers.size(); ++i) {
+        costs << ServerCost{(cpuAfter[i] - cpuBefore[i]) / passed, peakMiB(*servers[i].server),
+                            (bytesAfter[2 * i] - bytesBefore[2 * i]) / passed / servers[i].clients,
+                            (bytesAfter[2 * i + 1] - bytesBefore[2 * i + 1]) / passed / servers[i].clients};
+    }
+    return costs;
 }
 
 } // namespace fracas::bench

@@ -38,6 +38,13 @@ struct ServerCost {
     double upBps = 0;
 };
 
-ServerCost measureServer(const Process& server, int port, int clients, double seconds);
+struct Serving {
+    const Process* server = nullptr;
+    int port = 0;
+    int clients = 1;
+};
+
+// All over the same seconds.
+QList<ServerCost> measureServing(const QList<Serving>& servers, double seconds);
 
 } // namespace fracas::bench

@@ -1,6 +1,7 @@
 // What the benchmarks play and open. The files are made afresh for each run, so nothing can be tuned to them.
 #pragma once
 
+#include "game/engine/net/address.h"
 #include "tests/bench/programs/gauges.h"
 
 #include <QRandomGenerator>
@@ -52,11 +53,12 @@ struct ServerProcess : Process {
 
 // `fracas-tool swarm` on this machine's server.
 struct Swarm : Process {
-    Swarm(int clients, double seconds, const QStringList& options = {}, const QStringList& environment = {})
-        : Process(test::program("fracas-tool",
-                                QStringList{"swarm", "localhost", "--json", "--clients",
-                                            QString::number(clients), "--seconds", QString::number(seconds)} +
-                                    options),
+    Swarm(int clients, double seconds, const QStringList& options = {}, const QStringList& environment = {},
+          int port = kDefaultPort)
+        : Process(test::program("fracas-tool", QStringList{"swarm", "localhost:" + QString::number(port),
+                                                           "--json", "--clients", QString::number(clients),
+                                                           "--seconds", QString::number(seconds)} +
+                                                   options),
                   environment)
     {
     }

@@ -171,16 +171,18 @@ constexpr double kSettleSeconds = 4;
 
 } // namespace
 
-QMap<QString, PeerServer> measurePeerServers(double seconds)
+QMap<QString, PeerServer> measurePeerServers(const QList<Serving>& others, double seconds)
 {
     constexpr int players = 8;
     QMap<QString, PeerServer> costs;
     for (const Peer& peer : installedPeers()) {
         Match match(peer);
-        costs[peer.name].empty = measureServer(match.server, peer.port, 1, 5);
+        costs[peer.name].empty = measureServing({{&match.server, peer.port}}, 5).first();
         match.addPlayers(players, seconds + 2 * kSettleSeconds);
         waitSeconds(kSettleSeconds);
-        costs[peer.name].busy = measureServer(match.server, peer.port, players, seconds);
+        costs[peer.name].others =
+            measureServing(others + QList<Serving>{{&match.server, peer.port, players}}, seconds);
+        costs[peer.name].busy = costs[peer.name].others.takeLast();
         require(match.allAreHere(), "a client of " + peer.name + " dropped out");
     }
     return costs;

@@ -10,10 +10,12 @@ namespace fracas::bench {
 struct PeerServer {
     ServerCost empty;
     ServerCost busy;
+    QList<ServerCost> others; // over the same seconds as `busy`
 };
 
-// With eight players.
-QMap<QString, PeerServer> measurePeerServers(double seconds);
+// With eight players, and side by side with other servers: what waking costs depends on how busy the machine
+// is.
+QMap<QString, PeerServer> measurePeerServers(const QList<Serving>& others, double seconds);
 // At 1280x720, not capped, with three other players. Its start ends when the server says that it has joined.
 QMap<QString, WindowCost> measurePeerWindows(double seconds);
 
