@@ -402,6 +402,21 @@
     </message>
 </context>
 <context>
+    <name>CellCursor</name>
+    <message>
+        <source>Select Next</source>
+        <translation>Nächstes auswählen</translation>
+    </message>
+    <message>
+        <source>Select Previous</source>
+        <translation>Vorheriges auswählen</translation>
+    </message>
+    <message>
+        <source>The arrows move a cursor, with Shift by five. Enter clicks, Space starts and ends a drag, and Backspace is the right button.</source>
+        <translation>Die Pfeiltasten bewegen einen Cursor, mit Umschalt um fünf. Eingabe klickt, die Leertaste beginnt und beendet das Ziehen, die Rücktaste ist die rechte Maustaste.</translation>
+    </message>
+</context>
+<context>
     <name>ClassDocument</name>
     <message>
         <source>Laser damage</source>
@@ -446,6 +461,13 @@
     <message>
         <source>Hawk with %1</source>
         <translation>Hawk mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>DockSet</name>
+    <message>
+        <source>Docks</source>
+        <translation>Bereiche</translation>
     </message>
 </context>
 <context>
@@ -4041,6 +4063,10 @@
         <source>A cannon for your ships</source>
         <translation>Eine Kanone für deine Schiffe</translation>
     </message>
+    <message>
+        <source>The weapon, firing</source>
+        <translation>Die Waffe beim Feuern</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -5260,6 +5286,10 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
         <source>Watching</source>
         <translation>Schaut zu</translation>
     </message>
+    <message>
+        <source>This gun needs flashes, which are turned off in Settings.</source>
+        <translation>Diese Pistole braucht Blitze, und die sind in den Einstellungen aus.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::BindingButton</name>
@@ -5580,10 +5610,6 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>Pick a box, then press the new key or button. Delete clears a box.</source>
-        <translation>Wähle ein Feld und drücke die neue Taste. Entf leert ein Feld.</translation>
-    </message>
-    <message>
         <source>Part of the keyboard</source>
         <translation>Teil der Tastatur</translation>
     </message>
@@ -5626,6 +5652,10 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
     <message>
         <source>No pad is plugged in</source>
         <translation>Kein Gamepad angeschlossen</translation>
+    </message>
+    <message>
+        <source>Pick a box, then press the new key or button. Delete, or X on a pad, clears a box.</source>
+        <translation>Wähle ein Feld und drücke die neue Taste. Entf leert ein Feld.</translation>
     </message>
 </context>
 <context>
@@ -5842,6 +5872,10 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
     <message>
         <source>Your game is listed on the network. Start when everybody is in.</source>
         <translation>Dein Spiel ist im Netzwerk sichtbar. Starte, wenn alle da sind.</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Briefing</translation>
     </message>
 </context>
 <context>
@@ -6103,6 +6137,25 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
     </message>
 </context>
 <context>
+    <name>fracas::PadKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Erase (X)</source>
+        <translation>Löschen (X)</translation>
+    </message>
+    <message>
+        <source>Done (Start)</source>
+        <translation>Fertig (Start)</translation>
+    </message>
+</context>
+<context>
     <name>fracas::PartyBoard</name>
     <message>
         <source>Scoreboard</source>
@@ -6282,6 +6335,13 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
     <message>
         <source>%1 wins the party!</source>
         <translation>%1 gewinnt die Party!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6615,6 +6675,10 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
     <message>
         <source>YOUR ADDRESS</source>
         <translation>DEINE ADRESSE</translation>
+    </message>
+    <message>
+        <source>The former host&apos;s password</source>
+        <translation>Das Passwort des früheren Hosts</translation>
     </message>
 </context>
 <context>
@@ -7543,6 +7607,10 @@ Ein Spiel fehlt? Prüfe, ob ihr im selben Netzwerk seid, oder gib unten die Adre
         <source>The level</source>
         <translation>Das Level</translation>
     </message>
+    <message>
+        <source>N selects. The arrows move the selected prop, with Shift by ten.</source>
+        <translation>N wählt aus. Die Pfeiltasten verschieben das gewählte Requisit, mit Umschalt um zehn.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::editor::Document</name>
@@ -7716,6 +7784,34 @@ Ein Spiel fehlt? Prüfe, ob ihr im selben Netzwerk seid, oder gib unten die Adre
     <message>
         <source>It cannot be played yet: %1</source>
         <translation>Noch nicht spielbar: %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;nsicht</translation>
+    </message>
+    <message>
+        <source>&amp;Next Dock</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Dock</source>
+        <translation>&amp;Vorheriger Bereich</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;View</source>
+        <translation>Zur &amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next control, F8 to the next dock, and F4 back to the view. The menus show every tool&apos;s key.</source>
+        <translation>Tab führt zum nächsten Element, F8 zum nächsten Bereich und F4 zurück zur Ansicht. Die Menüs zeigen die Taste jedes Werkzeugs.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
     </message>
 </context>
 <context>
@@ -8581,6 +8677,17 @@ Ein Spiel fehlt? Prüfe, ob ihr im selben Netzwerk seid, oder gib unten die Adre
     </message>
 </context>
 <context>
+    <name>fracas::editor::OrbitView</name>
+    <message>
+        <source>The arrows turn the view, and + and - zoom.</source>
+        <translation>Die Pfeiltasten drehen die Ansicht, + und - zoomen.</translation>
+    </message>
+    <message>
+        <source>N selects. The arrows, PgUp and PgDn move the selection, with Shift by ten. Alt and the arrows turn the view, and + and - zoom.</source>
+        <translation>N wählt aus. Pfeiltasten, Bild↑ und Bild↓ verschieben die Auswahl, mit Umschalt um zehn. Alt und die Pfeiltasten drehen die Ansicht, + und - zoomen.</translation>
+    </message>
+</context>
+<context>
     <name>fracas::editor::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -8597,6 +8704,13 @@ Ein Spiel fehlt? Prüfe, ob ihr im selben Netzwerk seid, oder gib unten die Adre
     <message>
         <source>None. Press F5 to play.</source>
         <translation>Keine. Drücke F5 zum Spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>fracas::editor::SceneView</name>
+    <message>
+        <source>Move the mouse to go on</source>
+        <translation>Bewege die Maus, damit es weitergeht</translation>
     </message>
 </context>
 <context>
@@ -8721,6 +8835,10 @@ Ein Spiel fehlt? Prüfe, ob ihr im selben Netzwerk seid, oder gib unten die Adre
         <source>Tileset</source>
         <translation>Kachelsatz</translation>
     </message>
+    <message>
+        <source>The arrows pick a tile, and with Shift several.</source>
+        <translation>Die Pfeiltasten wählen eine Kachel, mit Umschalt mehrere.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::editor::TrialPanel</name>
@@ -8781,6 +8899,10 @@ Ein Spiel fehlt? Prüfe, ob ihr im selben Netzwerk seid, oder gib unten die Adre
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Up and Down pick a wave. Left and Right move it, with Shift its end, and with Ctrl the playhead.</source>
+        <translation>Auf und Ab wählen eine Welle. Links und Rechts verschieben sie, mit Umschalt ihr Ende, mit Strg die Abspielposition.</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,16 @@
     </message>
 </context>
 <context>
+    <name>fracas::PartyPage</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>fracas::ReplaysPage</name>
     <message numerus="yes">
         <source>%n bot(s)</source>

@@ -402,6 +402,21 @@
     </message>
 </context>
 <context>
+    <name>CellCursor</name>
+    <message>
+        <source>Select Next</source>
+        <translation>Seleccionar el siguiente</translation>
+    </message>
+    <message>
+        <source>Select Previous</source>
+        <translation>Seleccionar el anterior</translation>
+    </message>
+    <message>
+        <source>The arrows move a cursor, with Shift by five. Enter clicks, Space starts and ends a drag, and Backspace is the right button.</source>
+        <translation>Las flechas mueven un cursor; con Mayús, de cinco en cinco. Intro hace clic, Espacio empieza y termina un arrastre y Retroceso es el botón derecho.</translation>
+    </message>
+</context>
+<context>
     <name>ClassDocument</name>
     <message>
         <source>Laser damage</source>
@@ -446,6 +461,13 @@
     <message>
         <source>Hawk with %1</source>
         <translation>Hawk con %1</translation>
+    </message>
+</context>
+<context>
+    <name>DockSet</name>
+    <message>
+        <source>Docks</source>
+        <translation>Paneles</translation>
     </message>
 </context>
 <context>
@@ -4041,6 +4063,10 @@
         <source>A cannon for your ships</source>
         <translation>Un cañón para tus naves</translation>
     </message>
+    <message>
+        <source>The weapon, firing</source>
+        <translation>El arma, disparando</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -5260,6 +5286,10 @@ La pantalla destellará unos dos segundos.</translation>
         <source>Watching</source>
         <translation>Mirando</translation>
     </message>
+    <message>
+        <source>This gun needs flashes, which are turned off in Settings.</source>
+        <translation>Esta pistola necesita destellos, desactivados en Ajustes.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::BindingButton</name>
@@ -5580,10 +5610,6 @@ La pantalla destellará unos dos segundos.</translation>
         <translation>Atrás</translation>
     </message>
     <message>
-        <source>Pick a box, then press the new key or button. Delete clears a box.</source>
-        <translation>Elige una casilla y pulsa la nueva tecla o botón. Supr la vacía.</translation>
-    </message>
-    <message>
         <source>Part of the keyboard</source>
         <translation>Parte del teclado</translation>
     </message>
@@ -5626,6 +5652,10 @@ La pantalla destellará unos dos segundos.</translation>
     <message>
         <source>No pad is plugged in</source>
         <translation>No hay ningún mando conectado</translation>
+    </message>
+    <message>
+        <source>Pick a box, then press the new key or button. Delete, or X on a pad, clears a box.</source>
+        <translation>Elige una casilla y pulsa la nueva tecla o botón. Supr la vacía.</translation>
     </message>
 </context>
 <context>
@@ -5842,6 +5872,10 @@ La pantalla destellará unos dos segundos.</translation>
     <message>
         <source>Your game is listed on the network. Start when everybody is in.</source>
         <translation>Tu partida se ve en la red. Empieza cuando estén todos.</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Informe</translation>
     </message>
 </context>
 <context>
@@ -6103,6 +6137,25 @@ La pantalla destellará unos dos segundos.</translation>
     </message>
 </context>
 <context>
+    <name>fracas::PadKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <translation>Mayúsculas</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Erase (X)</source>
+        <translation>Borrar (X)</translation>
+    </message>
+    <message>
+        <source>Done (Start)</source>
+        <translation>Listo (Start)</translation>
+    </message>
+</context>
+<context>
     <name>fracas::PartyBoard</name>
     <message>
         <source>Scoreboard</source>
@@ -6282,6 +6335,13 @@ La pantalla destellará unos dos segundos.</translation>
     <message>
         <source>%1 wins the party!</source>
         <translation>¡%1 gana el torneo!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6615,6 +6675,10 @@ La pantalla destellará unos dos segundos.</translation>
     <message>
         <source>YOUR ADDRESS</source>
         <translation>TU DIRECCIÓN</translation>
+    </message>
+    <message>
+        <source>The former host&apos;s password</source>
+        <translation>La contraseña del anterior anfitrión</translation>
     </message>
 </context>
 <context>
@@ -7543,6 +7607,10 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
         <source>The level</source>
         <translation>El nivel</translation>
     </message>
+    <message>
+        <source>N selects. The arrows move the selected prop, with Shift by ten.</source>
+        <translation>N selecciona. Las flechas mueven el objeto seleccionado; con Mayús, de diez en diez.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::editor::Document</name>
@@ -7716,6 +7784,34 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     <message>
         <source>It cannot be played yet: %1</source>
         <translation>Aún no se puede jugar: %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Next Dock</source>
+        <translation>Panel &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Dock</source>
+        <translation>Panel &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;View</source>
+        <translation>Ir a la &amp;vista</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next control, F8 to the next dock, and F4 back to the view. The menus show every tool&apos;s key.</source>
+        <translation>Tab va al siguiente control, F8 al siguiente panel y F4 vuelve a la vista. Los menús muestran la tecla de cada herramienta.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
     </message>
 </context>
 <context>
@@ -8581,6 +8677,17 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     </message>
 </context>
 <context>
+    <name>fracas::editor::OrbitView</name>
+    <message>
+        <source>The arrows turn the view, and + and - zoom.</source>
+        <translation>Las flechas giran la vista, y + y - hacen zoom.</translation>
+    </message>
+    <message>
+        <source>N selects. The arrows, PgUp and PgDn move the selection, with Shift by ten. Alt and the arrows turn the view, and + and - zoom.</source>
+        <translation>N selecciona. Las flechas, RePág y AvPág mueven la selección; con Mayús, de diez en diez. Alt y las flechas giran la vista, y + y - hacen zoom.</translation>
+    </message>
+</context>
+<context>
     <name>fracas::editor::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -8597,6 +8704,13 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     <message>
         <source>None. Press F5 to play.</source>
         <translation>Ninguno. Pulsa F5 para jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>fracas::editor::SceneView</name>
+    <message>
+        <source>Move the mouse to go on</source>
+        <translation>Mueve el ratón para continuar</translation>
     </message>
 </context>
 <context>
@@ -8721,6 +8835,10 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
         <source>Tileset</source>
         <translation>Tileset</translation>
     </message>
+    <message>
+        <source>The arrows pick a tile, and with Shift several.</source>
+        <translation>Las flechas eligen un tile; con Mayús, varios.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::editor::TrialPanel</name>
@@ -8781,6 +8899,10 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Up and Down pick a wave. Left and Right move it, with Shift its end, and with Ctrl the playhead.</source>
+        <translation>Arriba y Abajo eligen una oleada. Izquierda y Derecha la mueven; con Mayús, su final; con Ctrl, el cursor de tiempo.</translation>
     </message>
 </context>
 <context>

@@ -402,6 +402,21 @@
     </message>
 </context>
 <context>
+    <name>CellCursor</name>
+    <message>
+        <source>Select Next</source>
+        <translation>Sélectionner le suivant</translation>
+    </message>
+    <message>
+        <source>Select Previous</source>
+        <translation>Sélectionner le précédent</translation>
+    </message>
+    <message>
+        <source>The arrows move a cursor, with Shift by five. Enter clicks, Space starts and ends a drag, and Backspace is the right button.</source>
+        <translation>Les flèches déplacent un curseur, de cinq avec Maj. Entrée clique, Espace commence et termine un glisser, et Retour arrière est le bouton droit.</translation>
+    </message>
+</context>
+<context>
     <name>ClassDocument</name>
     <message>
         <source>Laser damage</source>
@@ -446,6 +461,13 @@
     <message>
         <source>Hawk with %1</source>
         <translation>Hawk avec %1</translation>
+    </message>
+</context>
+<context>
+    <name>DockSet</name>
+    <message>
+        <source>Docks</source>
+        <translation>Panneaux</translation>
     </message>
 </context>
 <context>
@@ -4041,6 +4063,10 @@
         <source>A cannon for your ships</source>
         <translation>Un canon pour tes vaisseaux</translation>
     </message>
+    <message>
+        <source>The weapon, firing</source>
+        <translation>L’arme en train de tirer</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -5260,6 +5286,10 @@ L’écran va clignoter environ deux secondes.</translation>
         <source>Watching</source>
         <translation>Regarde</translation>
     </message>
+    <message>
+        <source>This gun needs flashes, which are turned off in Settings.</source>
+        <translation>Ce pistolet a besoin de flashs, désactivés dans Réglages.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::BindingButton</name>
@@ -5580,10 +5610,6 @@ L’écran va clignoter environ deux secondes.</translation>
         <translation>Retour</translation>
     </message>
     <message>
-        <source>Pick a box, then press the new key or button. Delete clears a box.</source>
-        <translation>Choisis une case, puis appuie sur la nouvelle touche. Suppr la vide.</translation>
-    </message>
-    <message>
         <source>Part of the keyboard</source>
         <translation>Partie du clavier</translation>
     </message>
@@ -5626,6 +5652,10 @@ L’écran va clignoter environ deux secondes.</translation>
     <message>
         <source>No pad is plugged in</source>
         <translation>Aucune manette branchée</translation>
+    </message>
+    <message>
+        <source>Pick a box, then press the new key or button. Delete, or X on a pad, clears a box.</source>
+        <translation>Choisis une case, puis appuie sur la nouvelle touche. Suppr la vide.</translation>
     </message>
 </context>
 <context>
@@ -5842,6 +5872,10 @@ L’écran va clignoter environ deux secondes.</translation>
     <message>
         <source>Your game is listed on the network. Start when everybody is in.</source>
         <translation>Ta partie est visible sur le réseau. Lance-la quand tout le monde est là.</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Briefing</translation>
     </message>
 </context>
 <context>
@@ -6103,6 +6137,25 @@ L’écran va clignoter environ deux secondes.</translation>
     </message>
 </context>
 <context>
+    <name>fracas::PadKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <translation>Majuscules</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Erase (X)</source>
+        <translation>Effacer (X)</translation>
+    </message>
+    <message>
+        <source>Done (Start)</source>
+        <translation>Terminé (Start)</translation>
+    </message>
+</context>
+<context>
     <name>fracas::PartyBoard</name>
     <message>
         <source>Scoreboard</source>
@@ -6282,6 +6335,13 @@ L’écran va clignoter environ deux secondes.</translation>
     <message>
         <source>%1 wins the party!</source>
         <translation>%1 remporte le tournoi&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6615,6 +6675,10 @@ L’écran va clignoter environ deux secondes.</translation>
     <message>
         <source>YOUR ADDRESS</source>
         <translation>TON ADRESSE</translation>
+    </message>
+    <message>
+        <source>The former host&apos;s password</source>
+        <translation>Le mot de passe de l’ancien hôte</translation>
     </message>
 </context>
 <context>
@@ -7543,6 +7607,10 @@ Il en manque une&#xa0;? Vérifie que vous êtes sur le même réseau, ou saisis 
         <source>The level</source>
         <translation>Le niveau</translation>
     </message>
+    <message>
+        <source>N selects. The arrows move the selected prop, with Shift by ten.</source>
+        <translation>N sélectionne. Les flèches déplacent l’accessoire sélectionné, de dix avec Maj.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::editor::Document</name>
@@ -7716,6 +7784,34 @@ Il en manque une&#xa0;? Vérifie que vous êtes sur le même réseau, ou saisis 
     <message>
         <source>It cannot be played yet: %1</source>
         <translation>Pas encore jouable&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Aff&amp;ichage</translation>
+    </message>
+    <message>
+        <source>&amp;Next Dock</source>
+        <translation>Panneau &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Dock</source>
+        <translation>Panneau &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;View</source>
+        <translation>Aller à la &amp;vue</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next control, F8 to the next dock, and F4 back to the view. The menus show every tool&apos;s key.</source>
+        <translation>Tab passe à l’élément suivant, F8 au panneau suivant, et F4 ramène à la vue. Les menus indiquent la touche de chaque outil.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
     </message>
 </context>
 <context>
@@ -8581,6 +8677,17 @@ Il en manque une&#xa0;? Vérifie que vous êtes sur le même réseau, ou saisis 
     </message>
 </context>
 <context>
+    <name>fracas::editor::OrbitView</name>
+    <message>
+        <source>The arrows turn the view, and + and - zoom.</source>
+        <translation>Les flèches tournent la vue, et + et - zooment.</translation>
+    </message>
+    <message>
+        <source>N selects. The arrows, PgUp and PgDn move the selection, with Shift by ten. Alt and the arrows turn the view, and + and - zoom.</source>
+        <translation>N sélectionne. Les flèches, Pg↑ et Pg↓ déplacent la sélection, de dix avec Maj. Alt et les flèches tournent la vue, et + et - zooment.</translation>
+    </message>
+</context>
+<context>
     <name>fracas::editor::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -8597,6 +8704,13 @@ Il en manque une&#xa0;? Vérifie que vous êtes sur le même réseau, ou saisis 
     <message>
         <source>None. Press F5 to play.</source>
         <translation>Aucun. Appuie sur F5 pour jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>fracas::editor::SceneView</name>
+    <message>
+        <source>Move the mouse to go on</source>
+        <translation>Bouge la souris pour continuer</translation>
     </message>
 </context>
 <context>
@@ -8721,6 +8835,10 @@ Il en manque une&#xa0;? Vérifie que vous êtes sur le même réseau, ou saisis 
         <source>Tileset</source>
         <translation>Jeu de tuiles</translation>
     </message>
+    <message>
+        <source>The arrows pick a tile, and with Shift several.</source>
+        <translation>Les flèches choisissent une tuile, et plusieurs avec Maj.</translation>
+    </message>
 </context>
 <context>
     <name>fracas::editor::TrialPanel</name>
@@ -8781,6 +8899,10 @@ Il en manque une&#xa0;? Vérifie que vous êtes sur le même réseau, ou saisis 
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Up and Down pick a wave. Left and Right move it, with Shift its end, and with Ctrl the playhead.</source>
+        <translation>Haut et Bas choisissent une vague. Gauche et Droite la déplacent, avec Maj sa fin, et avec Ctrl la tête de lecture.</translation>
     </message>
 </context>
 <context>

@@ -402,6 +402,21 @@
     </message>
 </context>
 <context>
+    <name>CellCursor</name>
+    <message>
+        <source>Select Next</source>
+        <translation>选择下一个</translation>
+    </message>
+    <message>
+        <source>Select Previous</source>
+        <translation>选择上一个</translation>
+    </message>
+    <message>
+        <source>The arrows move a cursor, with Shift by five. Enter clicks, Space starts and ends a drag, and Backspace is the right button.</source>
+        <translation>方向键移动光标，按住 Shift 每次五格。回车为点击，空格开始和结束拖动，退格相当于右键。</translation>
+    </message>
+</context>
+<context>
     <name>ClassDocument</name>
     <message>
         <source>Laser damage</source>
@@ -446,6 +461,13 @@
     <message>
         <source>Hawk with %1</source>
         <translation>装备 %1 的 Hawk</translation>
+    </message>
+</context>
+<context>
+    <name>DockSet</name>
+    <message>
+        <source>Docks</source>
+        <translation>面板</translation>
     </message>
 </context>
 <context>
@@ -4041,6 +4063,10 @@
         <source>A cannon for your ships</source>
         <translation>给你的飞船配一门火炮</translation>
     </message>
+    <message>
+        <source>The weapon, firing</source>
+        <translation>开火中的武器</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -5258,6 +5284,10 @@ The screen will flash for about two seconds.</source>
         <source>Watching</source>
         <translation>观战中</translation>
     </message>
+    <message>
+        <source>This gun needs flashes, which are turned off in Settings.</source>
+        <translation>这种光枪需要闪屏，但闪烁已在“设置”中关闭。</translation>
+    </message>
 </context>
 <context>
     <name>fracas::BindingButton</name>
@@ -5578,10 +5608,6 @@ The screen will flash for about two seconds.</source>
         <translation>返回</translation>
     </message>
     <message>
-        <source>Pick a box, then press the new key or button. Delete clears a box.</source>
-        <translation>选择一格，再按下新的按键或按钮。按 Delete 可清空。</translation>
-    </message>
-    <message>
         <source>Part of the keyboard</source>
         <translation>键盘区域</translation>
     </message>
@@ -5624,6 +5650,10 @@ The screen will flash for about two seconds.</source>
     <message>
         <source>No pad is plugged in</source>
         <translation>未连接手柄</translation>
+    </message>
+    <message>
+        <source>Pick a box, then press the new key or button. Delete, or X on a pad, clears a box.</source>
+        <translation>选择一格，再按下新的按键或按钮。按 Delete 可清空。</translation>
     </message>
 </context>
 <context>
@@ -5837,6 +5867,10 @@ The screen will flash for about two seconds.</source>
     <message>
         <source>Your game is listed on the network. Start when everybody is in.</source>
         <translation>你的游戏已在网络上公开。人齐后即可开始。</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>任务简报</translation>
     </message>
 </context>
 <context>
@@ -6096,6 +6130,25 @@ The screen will flash for about two seconds.</source>
     </message>
 </context>
 <context>
+    <name>fracas::PadKeyboard</name>
+    <message>
+        <source>Capitals</source>
+        <translation>大写</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Erase (X)</source>
+        <translation>删除（X）</translation>
+    </message>
+    <message>
+        <source>Done (Start)</source>
+        <translation>完成（Start）</translation>
+    </message>
+</context>
+<context>
     <name>fracas::PartyBoard</name>
     <message>
         <source>Scoreboard</source>
@@ -6275,6 +6328,12 @@ The screen will flash for about two seconds.</source>
     <message>
         <source>%1 wins the party!</source>
         <translation>%1 是派对冠军！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 名玩家</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6607,6 +6666,10 @@ The screen will flash for about two seconds.</source>
     <message>
         <source>YOUR ADDRESS</source>
         <translation>你的地址</translation>
+    </message>
+    <message>
+        <source>The former host&apos;s password</source>
+        <translation>前任房主的密码</translation>
     </message>
 </context>
 <context>
@@ -7534,6 +7597,10 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
         <source>The level</source>
         <translation>关卡</translation>
     </message>
+    <message>
+        <source>N selects. The arrows move the selected prop, with Shift by ten.</source>
+        <translation>按 N 选择。方向键移动所选道具，按住 Shift 每次移动十。</translation>
+    </message>
 </context>
 <context>
     <name>fracas::editor::Document</name>
@@ -7707,6 +7774,34 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     <message>
         <source>It cannot be played yet: %1</source>
         <translation>还不能试玩：%1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Dock</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Dock</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;View</source>
+        <translation>转到视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Tab goes to the next control, F8 to the next dock, and F4 back to the view. The menus show every tool&apos;s key.</source>
+        <translation>Tab 转到下一个控件，F8 转到下一个面板，F4 返回视图。菜单中列有每个工具的按键。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
     </message>
 </context>
 <context>
@@ -8571,6 +8666,17 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     </message>
 </context>
 <context>
+    <name>fracas::editor::OrbitView</name>
+    <message>
+        <source>The arrows turn the view, and + and - zoom.</source>
+        <translation>方向键旋转视图，+ 和 - 缩放。</translation>
+    </message>
+    <message>
+        <source>N selects. The arrows, PgUp and PgDn move the selection, with Shift by ten. Alt and the arrows turn the view, and + and - zoom.</source>
+        <translation>按 N 选择。方向键、PgUp 和 PgDn 移动所选内容，按住 Shift 每次移动十。Alt+方向键旋转视图，+ 和 - 缩放。</translation>
+    </message>
+</context>
+<context>
     <name>fracas::editor::ProblemList</name>
     <message>
         <source>Problems</source>
@@ -8587,6 +8693,13 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     <message>
         <source>None. Press F5 to play.</source>
         <translation>没有问题。按 F5 试玩。</translation>
+    </message>
+</context>
+<context>
+    <name>fracas::editor::SceneView</name>
+    <message>
+        <source>Move the mouse to go on</source>
+        <translation>移动鼠标以继续</translation>
     </message>
 </context>
 <context>
@@ -8711,6 +8824,10 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
         <source>Tileset</source>
         <translation>图块集</translation>
     </message>
+    <message>
+        <source>The arrows pick a tile, and with Shift several.</source>
+        <translation>方向键选取图块，按住 Shift 可多选。</translation>
+    </message>
 </context>
 <context>
     <name>fracas::editor::TrialPanel</name>
@@ -8770,6 +8887,10 @@ Missing a friend&apos;s game? Check that you are on the same network, or type th
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Up and Down pick a wave. Left and Right move it, with Shift its end, and with Ctrl the playhead.</source>
+        <translation>上下键选择波次。左右键移动它，按住 Shift 移动其终点，按住 Ctrl 移动播放位置。</translation>
     </message>
 </context>
 <context>
