@@ -6,12 +6,16 @@
 #include "game/engine/net/level_fetcher.h"
 #include "game/engine/net/text.h"
 
+#include <map>
 #include <set>
 
 namespace fracas {
 namespace {
 
 using LevelResult = Result<std::shared_ptr<const HostedLevel>>;
+
+// Each takes a while to load.
+constexpr std::size_t kMaxInheritedLevels = 16;
 
 tl::unexpected<Error> damaged()
 {
@@ -44,6 +48,38 @@ bool partyFits(GameTable games, const PartyInfo& party, const RoomInfo& hall)
            (party.stage != PartyStage::Break || findGame(games, party.next));
 }
 
+// A party alone starts and ends its rooms, and its hall can take in everybody.
+bool roomsFitParty(const HostRecord& record)
+{
+    std::size_t people = 0;
+    for (const RoomRecord& room : record.rooms)
+        people += room.tickets.size();
+    return people <= kMaxPeopleInRecord && record.rooms.back().info.settings.seats == kMaxSeats &&
+           (record.party->stage == PartyStage::Playing || record.rooms.size() == 1) &&
+           std::ranges::all_of(record.rooms,
+                               [](const RoomRecord& room) { return room.info.minPlayers == 0; });
+}
+
+// Somebody who comes back to a party gets their former id, which must be nobody else's.
+bool entrantsFit(const HostRecord& record)
+{
+    std::map<MemberId, Fingerprint> tokens;
+    for (const Entrant& entrant : record.party->entrants) {
+        if (entrant.member.id < 1 || entrant.member.id > record.charter.lastId ||
+            !tokens.emplace(entrant.member.id, entrant.token).second)
+            return false;
+    }
+    for (const RoomRecord& room : record.rooms) {
+        for (const Member& member : room.info.members) {
+            const auto ticket = std::ranges::find(room.tickets, member.id, &Ticket::id);
+            if (tokens.contains(member.id) &&
+                (ticket == room.tickets.end() || ticket->token != tokens[member.id]))
+                return false;
+        }
+    }
+    return true;
+}
+
 LevelResult findLevel(const Rules& game, const LevelName& name, const ContentPack* ownLevel)
 {
     LevelShelf shelf;
@@ -64,17 +100,21 @@ LevelResult standIn(const Rules& game, int seats)
     return failure(Phrase::tr("it lacks a level of the former host's"));
 }
 
-// Rooms that have the same level share it.
-Result<MatchPlan> planOf(const Rules& game, RoomRecord& room, std::span<const MatchPlan> earlier,
-                         const ContentPack* ownLevel)
+using Levels = std::map<std::pair<const Rules*, PackHash>, LevelResult>;
+
+// Rooms that have the same level share it, or its stand-in.
+Result<MatchPlan> planOf(const Rules& game, RoomRecord& room, Levels& levels, const ContentPack* ownLevel)
 {
     RoomInfo& info = room.info;
-    const auto twin = std::ranges::find_if(earlier, [&](const MatchPlan& plan) {
-        return plan.game == &game && plan.level->name.hash == info.level.hash;
-    });
-    LevelResult level = twin != earlier.end() ? twin->level : findLevel(game, info.level, ownLevel);
-    if (!level) {
-        level = standIn(game, info.settings.seats);
+    const auto [entry, isNew] = levels.try_emplace({&game, info.level.hash}, failure("not here"));
+    if (levels.size() > kMaxInheritedLevels)
+        return failure(Phrase::tr("its rooms have more than %1 different levels", kMaxInheritedLevels));
+    LevelResult& level = entry->second;
+    if (isNew)
+        level = findLevel(game, info.level, ownLevel);
+    if (!level || (*level)->name.hash != info.level.hash) {
+        if (!level || (*level)->name.capacity < info.settings.seats)
+            level = standIn(game, info.settings.seats);
         info.phase = Phase::Lobby;
     }
     return level.map([&](const auto& found) {
@@ -88,9 +128,12 @@ Result<Inheritance> inherit(GameTable games, HostRecord record, const ContentPac
 {
     if (record.rooms.empty() || (record.party && !partyFits(games, *record.party, record.rooms.back().info)))
         return damaged();
+    if (record.party && !(roomsFitParty(record) && entrantsFit(record)))
+        return damaged();
     if (record.party)
         clean(*record.party);
     std::vector<MatchPlan> plans;
+    Levels levels;
     std::set<MemberId> ids;
     for (RoomRecord& room : record.rooms) {
         clean(room.info);
@@ -99,12 +142,15 @@ Result<Inheritance> inherit(GameTable games, HostRecord record, const ContentPac
             return failure(Phrase::tr("it has another version of one of the games"));
         if (!roomFits(room.info, game->info()) || !peopleFit(room, record.charter.lastId, ids))
             return damaged();
-        Result<MatchPlan> plan = planOf(*game, room, plans, ownLevel);
+        Result<MatchPlan> plan = planOf(*game, room, levels, ownLevel);
         if (!plan)
             return failure(plan.error());
         const bool isHall = record.party && &room == &record.rooms.back();
         if (!isHall && room.info.settings.seats > plan->level->name.capacity)
             return damaged();
+        // A party takes its people back only from the results.
+        if (record.party && !isHall && room.info.phase == Phase::Lobby && !room.tickets.empty())
+            room.info.phase = Phase::Results;
         plans.push_back(std::move(*plan));
     }
     ++record.charter.epoch;

@@ -32,6 +32,8 @@ void Room::beat()
         return;
     m_match->beat([this](MemberId id, ByteView packet) { m_people.at(id).peer->sendPacket(packet); });
     noteAbsences();
+    if (!m_match) // those who remain had voted to end it
+        return;
     if (!m_finishedAt && m_match->world().standings().finished)
         m_finishedAt = m_match->tick();
     if (m_finishedAt && m_match->tick() >= *m_finishedAt + kAfterglowTicks) {

@@ -20,7 +20,7 @@ Room::Room(ServerOptions options, MatchPlan plan, Hooks hooks, const RoomRecord&
     if (m_info.phase == Phase::Playing) {
         m_match = std::make_unique<HostMatch>(game(), newWorld(), m_info.match);
         m_sitters.resize(m_roster.seats());
-        m_awaited.emplace();
+        m_awaited = Awaited{};
     }
     for (Ticket ticket : record.tickets) {
         const bool expected = ticket.present && !ticket.hosts;
