@@ -2,6 +2,7 @@
 
 #include "game/engine/net/framing.h"
 #include "game/engine/net/identity.h"
+#include "server/gate.h"
 #include "server/venue.h"
 
 #include <QRandomGenerator>
@@ -22,8 +23,7 @@ constexpr int kSilenceSeconds = 60;
 constexpr int kMatchPingSeconds = 5;
 constexpr std::size_t kPingsKept = 3;
 
-constexpr double kAllowancePerSecond = 20;
-constexpr double kMaxAllowance = 100;
+constexpr Allowance::Terms kMessages{.burst = 100, .perSecond = 20};
 
 // By how much work a message makes for the server and the other clients.
 double costOf(const ClientMessage& message)
@@ -39,15 +39,15 @@ double costOf(const ClientMessage& message)
 
 } // namespace
 
-Connection::Connection(QTcpSocket* tcp, QUdpSocket& udp, Venue& venue, bool handsOver, QObject* parent)
-    : QObject(parent), m_tcp(tcp), m_udp(udp), m_venue(venue), m_address(tcp->peerAddress()),
+Connection::Connection(QTcpSocket* tcp, QUdpSocket& udp, Venue& venue, Gate& gate, bool handsOver,
+                       QObject* parent)
+    : QObject(parent), m_tcp(tcp), m_udp(udp), m_venue(venue), m_gate(gate), m_address(tcp->peerAddress()),
       m_challenge{venue.charter().server, randomDigest(), handsOver},
-      m_secret(QRandomGenerator::system()->generate64()), m_allowance(kMaxAllowance)
+      m_secret(QRandomGenerator::system()->generate64()), m_allowance(kMessages)
 {
     m_tcp->setParent(this);
     m_tcp->setReadBufferSize(kReadBufferBytes);
     m_tcp->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    m_sinceSpent.start();
     connect(m_tcp, &QTcpSocket::readyRead, this, &Connection::read);
     // Queued, because writing can find that the socket is closed, and a room must not be re-entered.
     connect(m_tcp, &QTcpSocket::disconnected, this, &Connection::close, Qt::QueuedConnection);
@@ -89,7 +89,7 @@ void Connection::read()
         allowOffer(false);
         const Result<ClientMessage> message = bytes ? decodeClientMessage(**bytes) : failure(bytes.error());
         const bool inTurn = message && std::holds_alternative<Login>(*message) == (m_room == nullptr);
-        if (!inTurn || !spend(costOf(*message))) {
+        if (!inTurn || !m_allowance.spend(costOf(*message)) || !m_gate.spend(m_address, costOf(*message))) {
             leaveRoom();
             return dismiss(Cause::Misbehaved);
         }
@@ -113,13 +113,6 @@ void Connection::handle(const ClientMessage& message)
         m_pingsMs.push_back(static_cast<int>(std::min<qint64>(m_pingSent.elapsed(), UINT16_MAX)));
         m_pingSent.invalidate();
     }
-}
-
-bool Connection::spend(double cost)
-{
-    const double seconds = static_cast<double>(m_sinceSpent.restart()) / 1000;
-    m_allowance = std::min(m_allowance + seconds * kAllowancePerSecond, kMaxAllowance) - cost;
-    return m_allowance >= 0;
 }
 
 void Connection::receiveDatagram(ByteView packet, const QHostAddress& sender, quint16 port)

@@ -2,6 +2,7 @@
 // go.
 #pragma once
 
+#include "game/engine/net/allowance.h"
 #include "server/peer.h"
 
 #include <QElapsedTimer>
@@ -13,13 +14,14 @@ class QUdpSocket;
 
 namespace fracas {
 
+class Gate;
 class Venue;
 
 class Connection : public QObject, public Peer {
     Q_OBJECT
 public:
     // Takes over `tcp`, and sends the greeting and the challenge.
-    Connection(QTcpSocket* tcp, QUdpSocket& udp, Venue& venue, bool handsOver, QObject* parent);
+    Connection(QTcpSocket* tcp, QUdpSocket& udp, Venue& venue, Gate& gate, bool handsOver, QObject* parent);
 
     const QHostAddress& hostAddress() const { return m_address; }
     const Challenge& challenge() const { return m_challenge; }
@@ -47,7 +49,6 @@ signals:
 private:
     void read();
     void handle(const ClientMessage& message);
-    bool spend(double cost);
     void ping();
     void allowOffer(bool allowed);
     void leaveRoom();
@@ -56,6 +57,7 @@ private:
     QTcpSocket* m_tcp;
     QUdpSocket& m_udp;
     Venue& m_venue;
+    Gate& m_gate;
     QHostAddress m_address;
     quint16 m_udpPort = 0; // 0 while packets go over TCP
     Challenge m_challenge;
@@ -67,8 +69,7 @@ private:
     bool m_finishing = false;
     bool m_closed = false;
 
-    double m_allowance;
-    QElapsedTimer m_sinceSpent;
+    Allowance m_allowance;
     int m_silentSeconds = 0;
     int m_secondsSincePing = 0;
     QElapsedTimer m_pingSent; // invalid when none is under way

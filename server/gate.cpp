@@ -4,19 +4,33 @@ namespace fracas {
 
 bool Gate::open(const QHostAddress& address)
 {
-    if (m_connections >= kMaxConnections ||
-        (!address.isLoopback() && m_connectionsFrom.value(address) >= kMaxConnectionsPerAddress))
+    if (m_tidyingDue.hasExpired()) {
+        m_tidyingDue.setRemainingTime(std::chrono::seconds(10));
+        m_callers.removeIf([](const auto& entry) {
+            const Caller& caller = entry.value();
+            return caller.connections == 0 && caller.newConnections.isWhole() && caller.messages.isWhole();
+        });
+    }
+    if (m_connections >= kMaxConnections)
+        return false;
+    Caller& caller = m_callers[address];
+    if (!address.isLoopback() &&
+        (caller.connections >= kMaxConnectionsPerAddress || !caller.newConnections.spend()))
         return false;
     ++m_connections;
-    ++m_connectionsFrom[address];
+    ++caller.connections;
     return true;
 }
 
 void Gate::close(const QHostAddress& address)
 {
     --m_connections;
-    if (--m_connectionsFrom[address] == 0)
-        m_connectionsFrom.remove(address);
+    --m_callers[address].connections;
+}
+
+bool Gate::spend(const QHostAddress& address, double messageCost)
+{
+    return address.isLoopback() || m_callers[address].messages.spend(messageCost);
 }
 
 bool Gate::mayTryPassword(const QHostAddress& address) const

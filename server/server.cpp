@@ -148,7 +148,7 @@ ServerStatus Server::status() const
 void Server::accept()
 {
     while (QTcpSocket* socket = m_tcp.nextPendingConnection()) {
-        auto* connection = new Connection(socket, m_udp, m_venue, handsOver(), this);
+        auto* connection = new Connection(socket, m_udp, m_venue, m_gate, handsOver(), this);
         if (!m_gate.open(connection->hostAddress())) {
             connection->dismiss(Cause::ServerFull);
             continue;

@@ -2810,6 +2810,42 @@
         <translation>die Karte hat mehr als %1 Kachelsätze</translation>
     </message>
     <message>
+        <source>an element has more than %1 attributes</source>
+        <translation>ein Element hat mehr als %1 Attribute</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 attributes</source>
+        <translation>die Datei hat mehr als %1 Attribute</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 layers</source>
+        <translation>die Karte hat mehr als %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>a text or tag is longer than %1 MiB</source>
+        <translation>ein Text oder Tag ist länger als %1 MiB</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tilesets and templates take more than %1 MiB, counting each as often as it is used</source>
+        <translation>die Kachelsätze und Vorlagen der Karte brauchen mehr als %1 MiB, wenn jede Verwendung zählt</translation>
+    </message>
+    <message>
+        <source>the files of the ships and weapons are larger than %1 MiB in all</source>
+        <translation>die Dateien der Schiffe und Waffen sind zusammen größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>the level&apos;s pictures take more than %1 MiB when decoded, counting each as often as it is used</source>
+        <translation>die Bilder des Levels brauchen entpackt mehr als %1 MiB, wenn jede Verwendung zählt</translation>
+    </message>
+    <message>
+        <source>its rooms have more than %1 different levels</source>
+        <translation>seine Räume haben mehr als %1 verschiedene Level</translation>
+    </message>
+    <message>
+        <source>the image&apos;s data expands past its size</source>
+        <translation>die entpackten Daten des Bildes übersteigen seine Größe</translation>
+    </message>
+    <message>
         <source>tiles are drawn at their own size, not the grid&apos;s</source>
         <translation>Kacheln werden in ihrer eigenen Größe gezeichnet, nicht in der des Rasters</translation>
     </message>
@@ -3673,6 +3709,10 @@
     <message>
         <source>the replay is damaged at %1</source>
         <translation>das Replay ist bei %1 beschädigt</translation>
+    </message>
+    <message>
+        <source>the replay expands past the limit of %1 MiB at %2</source>
+        <translation>das Replay überschreitet bei %2 entpackt die Grenze von %1 MiB</translation>
     </message>
 </context>
 <context>
@@ -6739,6 +6779,10 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
     <message>
         <source>What answers there is not Fracas</source>
         <translation>Was dort antwortet, ist nicht Fracas</translation>
+    </message>
+    <message>
+        <source>It sends, but does not read</source>
+        <translation>Er sendet, liest aber nicht</translation>
     </message>
     <message>
         <source>There was no answer</source>

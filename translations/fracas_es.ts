@@ -2810,6 +2810,42 @@
         <translation>el mapa tiene más de %1 tilesets</translation>
     </message>
     <message>
+        <source>an element has more than %1 attributes</source>
+        <translation>un elemento tiene más de %1 atributos</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 attributes</source>
+        <translation>el archivo tiene más de %1 atributos</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 layers</source>
+        <translation>el mapa tiene más de %1 capas</translation>
+    </message>
+    <message>
+        <source>a text or tag is longer than %1 MiB</source>
+        <translation>un texto o una etiqueta ocupa más de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tilesets and templates take more than %1 MiB, counting each as often as it is used</source>
+        <translation>los tilesets y las plantillas del mapa ocupan más de %1 MiB, contando cada uso</translation>
+    </message>
+    <message>
+        <source>the files of the ships and weapons are larger than %1 MiB in all</source>
+        <translation>los archivos de las naves y las armas ocupan más de %1 MiB en total</translation>
+    </message>
+    <message>
+        <source>the level&apos;s pictures take more than %1 MiB when decoded, counting each as often as it is used</source>
+        <translation>las imágenes del nivel ocupan más de %1 MiB una vez decodificadas, contando cada uso</translation>
+    </message>
+    <message>
+        <source>its rooms have more than %1 different levels</source>
+        <translation>sus salas tienen más de %1 niveles distintos</translation>
+    </message>
+    <message>
+        <source>the image&apos;s data expands past its size</source>
+        <translation>los datos de la imagen, al descomprimirse, superan su tamaño</translation>
+    </message>
+    <message>
         <source>tiles are drawn at their own size, not the grid&apos;s</source>
         <translation>los tiles se dibujan a su propio tamaño, no al de la cuadrícula</translation>
     </message>
@@ -3673,6 +3709,10 @@
     <message>
         <source>the replay is damaged at %1</source>
         <translation>la repetición está dañada en %1</translation>
+    </message>
+    <message>
+        <source>the replay expands past the limit of %1 MiB at %2</source>
+        <translation>la repetición supera en %2 el límite de %1 MiB al descomprimirse</translation>
     </message>
 </context>
 <context>
@@ -6739,6 +6779,10 @@ La pantalla destellará unos dos segundos.</translation>
     <message>
         <source>What answers there is not Fracas</source>
         <translation>Lo que responde ahí no es Fracas</translation>
+    </message>
+    <message>
+        <source>It sends, but does not read</source>
+        <translation>Envía, pero no lee</translation>
     </message>
     <message>
         <source>There was no answer</source>

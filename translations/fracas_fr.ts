@@ -2810,6 +2810,42 @@
         <translation>la carte a plus de %1 jeux de tuiles</translation>
     </message>
     <message>
+        <source>an element has more than %1 attributes</source>
+        <translation>un élément a plus de %1 attributs</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 attributes</source>
+        <translation>le fichier a plus de %1 attributs</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 layers</source>
+        <translation>la carte a plus de %1 calques</translation>
+    </message>
+    <message>
+        <source>a text or tag is longer than %1 MiB</source>
+        <translation>un texte ou une balise dépasse %1 Mio</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tilesets and templates take more than %1 MiB, counting each as often as it is used</source>
+        <translation>les jeux de tuiles et les modèles de la carte occupent plus de %1 Mio, en comptant chaque utilisation</translation>
+    </message>
+    <message>
+        <source>the files of the ships and weapons are larger than %1 MiB in all</source>
+        <translation>les fichiers des vaisseaux et des armes dépassent %1 Mio au total</translation>
+    </message>
+    <message>
+        <source>the level&apos;s pictures take more than %1 MiB when decoded, counting each as often as it is used</source>
+        <translation>les images du niveau occupent plus de %1 Mio une fois décodées, en comptant chaque utilisation</translation>
+    </message>
+    <message>
+        <source>its rooms have more than %1 different levels</source>
+        <translation>ses salles ont plus de %1 niveaux différents</translation>
+    </message>
+    <message>
+        <source>the image&apos;s data expands past its size</source>
+        <translation>une fois décompressées, les données de l’image dépassent sa taille</translation>
+    </message>
+    <message>
         <source>tiles are drawn at their own size, not the grid&apos;s</source>
         <translation>les tuiles sont dessinées à leur propre taille, pas à celle de la grille</translation>
     </message>
@@ -3673,6 +3709,10 @@
     <message>
         <source>the replay is damaged at %1</source>
         <translation>le replay est endommagé à %1</translation>
+    </message>
+    <message>
+        <source>the replay expands past the limit of %1 MiB at %2</source>
+        <translation>une fois décompressé, le replay dépasse la limite de %1 Mio à %2</translation>
     </message>
 </context>
 <context>
@@ -6739,6 +6779,10 @@ L’écran va clignoter environ deux secondes.</translation>
     <message>
         <source>What answers there is not Fracas</source>
         <translation>Ce qui répond là-bas n’est pas Fracas</translation>
+    </message>
+    <message>
+        <source>It sends, but does not read</source>
+        <translation>Il envoie, mais ne lit pas</translation>
     </message>
     <message>
         <source>There was no answer</source>

@@ -2810,6 +2810,42 @@
         <translation>地图的图块集超过 %1 个</translation>
     </message>
     <message>
+        <source>an element has more than %1 attributes</source>
+        <translation>某个元素的属性超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 attributes</source>
+        <translation>文件中的属性超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 layers</source>
+        <translation>地图的图层超过 %1 个</translation>
+    </message>
+    <message>
+        <source>a text or tag is longer than %1 MiB</source>
+        <translation>某段文本或某个标签超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tilesets and templates take more than %1 MiB, counting each as often as it is used</source>
+        <translation>地图的图块集和模板按使用次数累计超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the files of the ships and weapons are larger than %1 MiB in all</source>
+        <translation>飞船和武器的文件总计超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the level&apos;s pictures take more than %1 MiB when decoded, counting each as often as it is used</source>
+        <translation>关卡的图片解码后按使用次数累计超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>its rooms have more than %1 different levels</source>
+        <translation>各房间的不同关卡超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the image&apos;s data expands past its size</source>
+        <translation>图片数据解压后超出了图片的尺寸</translation>
+    </message>
+    <message>
         <source>tiles are drawn at their own size, not the grid&apos;s</source>
         <translation>图块按自身尺寸绘制，而不是按网格尺寸</translation>
     </message>
@@ -3673,6 +3709,10 @@
     <message>
         <source>the replay is damaged at %1</source>
         <translation>回放在 %1 处损坏</translation>
+    </message>
+    <message>
+        <source>the replay expands past the limit of %1 MiB at %2</source>
+        <translation>回放在 %2 处解压后超过 %1 MiB 的上限</translation>
     </message>
 </context>
 <context>
@@ -6730,6 +6770,10 @@ The screen will flash for about two seconds.</source>
     <message>
         <source>What answers there is not Fracas</source>
         <translation>那里响应的不是 Fracas</translation>
+    </message>
+    <message>
+        <source>It sends, but does not read</source>
+        <translation>对方只发送，不读取</translation>
     </message>
     <message>
         <source>There was no answer</source>

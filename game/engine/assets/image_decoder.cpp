@@ -2,6 +2,7 @@
 
 #include "game/engine/assets/image_limits.h"
 #include "game/engine/assets/pcx.h"
+#include "game/engine/assets/png.h"
 #include "game/engine/core/phrase.h"
 
 #include <SDL_image.h>
@@ -72,6 +73,12 @@ Result<Image> decode(ByteView file, const char* ending)
         return failure(Phrase::tr("the image file is empty"));
     if (isPcx(file))
         return decodePcx(file);
+    const Result<Bytes> png = isPng(file) ? essentialsOfPng(file) : Bytes();
+    if (!png)
+        return failure(png.error());
+    if (!png->empty())
+        file = *png;
+
     const AllocationCap cap;
     SDL_RWops* stream = SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
     const Surface decoded(IMG_LoadTyped_RW(stream, 1, SDL_strcasecmp(ending, "tga") == 0 ? ending : nullptr),

@@ -23,6 +23,24 @@ Bytes withoutByteOrderMark(QByteArrayView file)
     return {bytes.begin(), bytes.end()};
 }
 
+// Assimp does not count a number such as .75 among those of an OBJ's vertex.
+Bytes withLeadingZeros(const Bytes& obj)
+{
+    Bytes mended;
+    mended.reserve(obj.size());
+    std::uint8_t keyword = 0; // the line's first letter
+    for (const std::uint8_t letter : obj) {
+        if (letter == '.' && keyword == 'v' && (mended.back() == ' ' || mended.back() == '\t'))
+            mended.push_back('0');
+        if (letter == '\n' || letter == '\r')
+            keyword = 0;
+        else if (keyword == 0 && letter > ' ')
+            keyword = letter;
+        mended.push_back(letter);
+    }
+    return mended;
+}
+
 // A model could pass off any other file as its vertices.
 bool mayBelongToModel(const QString& name)
 {
@@ -73,8 +91,10 @@ Result<ModelData> loadModel(const LevelFolder& folder, const QString& path, std:
     if (!decode)
         return failure(decode.error());
     const std::string ownName = QFileInfo(path).fileName().toStdString();
+    const Bytes own = endingOf(path) == u"obj" ? withLeadingZeros(withoutByteOrderMark(*file))
+                                               : withoutByteOrderMark(*file);
     const ModelFiles files = [&](const std::string& name) {
-        return name == ownName ? withoutByteOrderMark(*file) : readCompanion(folder, path, name);
+        return name == ownName ? own : readCompanion(folder, path, name);
     };
     const auto run = [&] {
         DecodedModel decoded;

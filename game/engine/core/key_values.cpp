@@ -18,6 +18,17 @@ bool isControl(char c)
     return (static_cast<unsigned char>(c) < ' ' && c != '\t') || c == '\x7f';
 }
 
+// Text that is pasted from a web page brings no-break spaces, which look like any others.
+std::string_view bare(std::string_view text)
+{
+    constexpr std::string_view noBreakSpace = "\xc2\xa0";
+    for (text = trimmed(text); text.starts_with(noBreakSpace);)
+        text = trimmed(text.substr(noBreakSpace.size()));
+    while (text.ends_with(noBreakSpace))
+        text = trimmed(text.substr(0, text.size() - noBreakSpace.size()));
+    return text;
+}
+
 std::string written(double number)
 {
     std::array<char, 32> text{};
@@ -81,15 +92,15 @@ Result<std::vector<KeyValue>> readKeyValues(std::string_view text)
             return failure(
                 Phrase::tr("the line holds a control character; save the file as plain text in UTF-8"), {},
                 number);
-        line = trimmed(line.substr(0, line.find("//")));
+        line = bare(line.substr(0, line.find("//")));
         if (line.empty())
             continue;
         const std::size_t equals = line.find('=');
         if (equals == 0)
             return failure(Phrase::tr("there is no key before the ="), {}, number);
-        entries.push_back({normalised(line.substr(0, equals)), std::nullopt, number});
+        entries.push_back({normalised(bare(line.substr(0, equals))), std::nullopt, number});
         if (equals != std::string_view::npos)
-            entries.back().value = trimmed(line.substr(equals + 1));
+            entries.back().value = bare(line.substr(equals + 1));
     }
     return entries;
 }

@@ -1,10 +1,10 @@
 #include "game/engine/net/discovery.h"
 
 #include "game/engine/core/field_codec.h"
+#include "game/engine/net/lan_notice.h"
 #include "game/engine/net/local_link.h"
 #include "game/engine/net/qt_bytes.h"
 #include "game/engine/net/text.h"
-#include "game/engine/netcode/messages.h"
 
 #include <QNetworkDatagram>
 #include <QRandomGenerator>
@@ -18,41 +18,19 @@ constexpr auto kAskInterval = 2s;
 constexpr qint64 kForgetMs = 6500;
 constexpr qsizetype kMaxServers = 256;
 
-// Every version keeps this layout, so that a server of another version is still listed, and marked.
-struct Notice {
-    enum class Kind : std::uint8_t { Asking, Serving, Leaving };
-
-    std::uint32_t magic = kMagic;
-    Kind kind = Kind::Asking;
-    std::int32_t protocol = kProtocolVersion;
-    std::uint64_t id = 0;
-    std::uint16_t port = 0;
-    std::string name;
-    Bytes advert;
-
-    static void fields(auto& self, auto& visit)
-    {
-        visit("magic", self.magic, Range{0, UINT32_MAX});
-        visit("kind", self.kind, Range{0, 255});
-        visit("protocol", self.protocol);
-        visit("id", self.id);
-        visit("port", self.port);
-        visit("name", self.name, AtMost{255});
-        visit("advert", self.advert, AtMost{1023});
-    }
-};
-
 // Hands each waiting notice and its datagram to `handle`.
 void readNotices(QUdpSocket& socket, const auto& handle)
 {
     readDatagrams(socket, [&](const QNetworkDatagram& datagram) {
-        const Result<Notice> notice = loadFields<Notice>(viewOf(datagram.data()));
+        const Result<LanNotice> notice = loadFields<LanNotice>(viewOf(datagram.data()));
         if (notice && notice->magic == kMagic)
             handle(*notice, datagram);
     });
 }
 
-FoundServer serverOf(const Notice& notice, const QHostAddress& sender)
+} // namespace
+
+FoundServer serverOf(const LanNotice& notice, const QHostAddress& sender)
 {
     FoundServer server{notice.id, cleanText(QString::fromStdString(notice.name), kMaxTitleLength),
                        Address{sender.toString(), notice.port}};
@@ -65,8 +43,6 @@ FoundServer serverOf(const Notice& notice, const QHostAddress& sender)
     }
     return server;
 }
-
-} // namespace
 
 bool FoundServer::operator==(const FoundServer& other) const
 {
@@ -97,7 +73,7 @@ void ServerBrowser::ask()
 {
     m_interfaces = usableInterfaces();
     joinGroup(m_listener, m_interfaces);
-    sendEverywhere(m_asker, m_interfaces, toByteArray(saveFields(Notice{})));
+    sendEverywhere(m_asker, m_interfaces, toByteArray(saveFields(LanNotice{})));
     // The first question is repeated at once, because Wi-Fi loses many.
     m_timer.start(++m_asked < 3 ? 100ms : kAskInterval);
     if (m_entries.removeIf([](const Entry& entry) { return entry.heard.hasExpired(kForgetMs); }) > 0)
@@ -106,12 +82,12 @@ void ServerBrowser::ask()
 
 void ServerBrowser::read(QUdpSocket& socket)
 {
-    readNotices(socket, [this](const Notice& notice, const QNetworkDatagram& datagram) {
+    readNotices(socket, [this](const LanNotice& notice, const QNetworkDatagram& datagram) {
         if (!onLocalLink(m_interfaces, datagram.senderAddress()))
             return;
-        if (notice.kind == Notice::Kind::Serving)
+        if (notice.kind == LanNotice::Kind::Serving)
             note(serverOf(notice, datagram.senderAddress()));
-        else if (notice.kind == Notice::Kind::Leaving &&
+        else if (notice.kind == LanNotice::Kind::Leaving &&
                  m_entries.removeIf([&](const Entry& entry) { return entry.server.id == notice.id; }) > 0)
             emit changed();
     });
@@ -161,11 +137,12 @@ void ServerBeacon::update(const Advert& advert)
 
 QByteArray ServerBeacon::datagram(bool leaving) const
 {
-    return toByteArray(saveFields(Notice{.kind = leaving ? Notice::Kind::Leaving : Notice::Kind::Serving,
-                                         .id = m_id,
-                                         .port = m_port,
-                                         .name = m_name,
-                                         .advert = saveFields(m_advert)}));
+    return toByteArray(
+        saveFields(LanNotice{.kind = leaving ? LanNotice::Kind::Leaving : LanNotice::Kind::Serving,
+                             .id = m_id,
+                             .port = m_port,
+                             .name = m_name,
+                             .advert = saveFields(m_advert)}));
 }
 
 void ServerBeacon::refreshInterfaces()
@@ -177,13 +154,13 @@ void ServerBeacon::refreshInterfaces()
 
 void ServerBeacon::answer()
 {
-    readNotices(m_socket, [this](const Notice& notice, const QNetworkDatagram& question) {
-        if (notice.kind != Notice::Kind::Asking)
+    readNotices(m_socket, [this](const LanNotice& notice, const QNetworkDatagram& question) {
+        if (notice.kind != LanNotice::Kind::Asking)
             return;
         // A stranger may be the first sign of an interface that has just come up.
         if (!onLocalLink(m_interfaces, question.senderAddress()) && m_refreshed.hasExpired(100))
             refreshInterfaces();
-        if (onLocalLink(m_interfaces, question.senderAddress()))
+        if (onLocalLink(m_interfaces, question.senderAddress()) && m_answers.spend())
             m_socket.writeDatagram(datagram(false), question.senderAddress(), question.senderPort());
     });
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/engine/net/address.h"
+#include "game/engine/net/allowance.h"
 #include "game/engine/netcode/room_info.h"
 
 #include <QElapsedTimer>
@@ -76,6 +77,9 @@ private:
 class ServerBeacon : public QObject {
     Q_OBJECT
 public:
+    // An answer is longer than its question, whose sender may be forged. A browser asks about once a second.
+    static constexpr Allowance::Terms kAnswers{.burst = 1000, .perSecond = 300};
+
     ServerBeacon(const QString& name, quint16 port, Advert advert, QObject* parent = nullptr);
     ~ServerBeacon() override;
 
@@ -91,6 +95,7 @@ private:
     QTimer m_announce{this};
     QList<QNetworkInterface> m_interfaces;
     QElapsedTimer m_refreshed;
+    Allowance m_answers{kAnswers};
     quint64 m_id;
     std::string m_name;
     quint16 m_port;

@@ -3,6 +3,7 @@
 #include "game/engine/net/framing.h"
 #include "game/engine/net/qt_bytes.h"
 
+#include <QDeadlineTimer>
 #include <QtEndian>
 
 namespace fracas {
@@ -18,6 +19,10 @@ constexpr int kUdpBlockedWatches = 1000 / kWatchMs;
 constexpr int kEagerKnocks = 8;
 constexpr int kKnockWatches = 2000 / kWatchMs;
 constexpr int kMaxDatagramsAtOnce = 1024;
+// A short message can make much work, such as loading a level. The window gets its turn after this long.
+constexpr int kMaxReadingMs = 50;
+// What a host has not read, beyond the kernel's buffer, before it is given up on.
+constexpr qint64 kMaxBacklogBytes = 4 << 20;
 
 constexpr std::size_t kUdpHeaderBytes = 28;
 constexpr std::size_t kTcpHeaderBytes = 52;
@@ -36,12 +41,13 @@ ServerLink::ServerLink(const Address& address, QObject* parent) : QObject(parent
     connect(
         &m_tcp, &QTcpSocket::errorOccurred, this,
         [this] {
+            m_broken = true;
             readMessages();
-            if (!m_closed)
-                emit failed(m_greeted ? Cause::Vanished : Cause::Unreachable, m_tcp.errorString());
         },
         Qt::QueuedConnection);
     connect(&m_udp, &QUdpSocket::readyRead, this, &ServerLink::readPackets);
+    m_readOn.setSingleShot(true);
+    connect(&m_readOn, &QTimer::timeout, this, &ServerLink::readMessages);
     connect(&m_watch, &QTimer::timeout, this, &ServerLink::watch);
     m_watch.start(kWatchMs);
     m_tcp.connectToHost(address.host, address.port, QIODevice::ReadWrite, QAbstractSocket::IPv4Protocol);
@@ -77,8 +83,14 @@ int ServerLink::silentMs() const
 void ServerLink::readMessages()
 {
     m_silence = 0;
-    while (!m_closed) {
+    for (const QDeadlineTimer turn(kMaxReadingMs); !m_closed;) {
+        if (turn.hasExpired())
+            return m_readOn.start();
+        if (m_tcp.bytesToWrite() > kMaxBacklogBytes)
+            return emit failed(Cause::Vanished, tr("It sends, but does not read"));
         const Result<std::optional<Bytes>> bytes = readMessage(m_tcp, kMaxServerMessageBytes);
+        if (bytes && !*bytes && std::exchange(m_broken, false))
+            emit failed(m_greeted ? Cause::Vanished : Cause::Unreachable, m_tcp.errorString());
         if (bytes && !*bytes)
             return;
         Result<ServerMessage> message = bytes ? decodeServerMessage(**bytes) : failure(bytes.error());

@@ -53,11 +53,13 @@ private:
     QTcpSocket m_tcp{this};
     QUdpSocket m_udp{this};
     QTimer m_watch{this};
+    QTimer m_readOn{this};
     QHostAddress m_serverAddress;
     QByteArray m_secret;
     QHostAddress m_udpSender; // a host with several addresses may answer from another than the one asked
     bool m_greeted = false;
     bool m_loginSent = false;
+    bool m_broken = false; // to be reported once all that came before has been read
     bool m_closed = false;
     bool m_udpWorks = false;
     bool m_expectingPackets = false;

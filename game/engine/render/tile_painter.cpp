@@ -13,6 +13,12 @@ constexpr int kLongestReach = 32;
 constexpr int kLargestTileImage = 1024;
 constexpr int kLargestSheetImage = 4096;
 constexpr qsizetype kMostTileBytes = qsizetype{160} << 20;
+// How many times over the cells are painted at most. Looking at a tile counts as so many pixels.
+constexpr int kMostCoats = 64;
+constexpr int kLookingPixels = 8;
+// The pixels that may be scaled at once, and how many more for each that is painted.
+constexpr qint64 kMostScaling = qint64{256} << 20;
+constexpr int kScalingPerPixel = 16;
 
 // Up to so many pixels a cell, as in an editor that is zoomed far out, a tile shows only its mean colour.
 constexpr int kLargestPlainCell = 3;
@@ -82,7 +88,8 @@ void multiply(QImage& image, Argb tint)
 } // namespace
 
 TilePainter::TilePainter(std::shared_ptr<const TileWorld> world, int cellPixels)
-    : m_world(std::move(world)), m_cellPixels(cellPixels), m_reach(reachOf(m_world->map))
+    : m_world(std::move(world)), m_cellPixels(cellPixels), m_reach(reachOf(m_world->map)),
+      m_scalingLeft(kMostScaling)
 {
 }
 
@@ -138,17 +145,22 @@ PaintedCells TilePainter::paint(QRect cells, std::span<const Gap> gaps, std::int
         return overhead;
     };
 
+    const qint64 pixels = qint64{box.width()} * box.height();
+    m_scalingLeft = std::min(m_scalingLeft + kScalingPerPixel * pixels, kMostScaling);
+    qint64 workLeft = kMostCoats * pixels;
     for (int layer = 0; layer < std::ssize(map.layers); ++layer) {
         if (!map.layers[layer].visible)
             continue;
         const QRect sources = standingIn(cells, layer) & QRect(0, 0, map.width, map.height);
-        for (int y = sources.top(); y <= sources.bottom(); ++y) {
+        for (int y = sources.top(); y <= sources.bottom() && workLeft > 0; ++y) {
             for (int x = sources.left(); x <= sources.right(); ++x) {
                 const Gap place{layer, y * map.width + x};
                 const Cell tile = map.layers[layer].cells[place.cell];
                 if (kindOf(tile) >= 0 && !std::ranges::binary_search(gaps, place))
-                    drawTile(painterFor(layer, tile), box, {x, y},
-                             animated(map, tile, milliseconds, painted.staleAt), map.layers[layer]);
+                    workLeft -=
+                        kLookingPixels + std::ssize(map.kinds[kindOf(tile)].animation) +
+                        drawTile(painterFor(layer, tile), box, {x, y},
+                                 animated(map, tile, milliseconds, painted.staleAt), map.layers[layer]);
             }
         }
     }
@@ -192,7 +204,7 @@ QImage TilePainter::meanColours(QRect cells, QSize size)
     return image;
 }
 
-void TilePainter::drawTile(QPainter& painter, QRect painted, QPoint cell, Cell tile, const TileLayer& layer)
+qint64 TilePainter::drawTile(QPainter& painter, QRect painted, QPoint cell, Cell tile, const TileLayer& layer)
 {
     const TileKind& kind = m_world->map.kinds[kindOf(tile)];
     const QPoint size = sizeOf(tile);
@@ -200,8 +212,10 @@ void TilePainter::drawTile(QPainter& painter, QRect painted, QPoint cell, Cell t
                         toPixels(kind.offsetX + layer.offsetX, kind.offsetY + layer.offsetY);
     const QRect box(foot.x(), foot.y() - size.y(), size.x(), size.y());
     // Most of the tiles that might reach this far do not.
-    if (box.intersects(painted))
+    const QRect shown = box & painted;
+    if (!shown.isEmpty())
         painter.drawImage(box, tileImage(tile, faded(layer.tintArgb, layer.opacity)));
+    return qint64{shown.width()} * shown.height();
 }
 
 const QImage& TilePainter::sheet(int number)
@@ -215,6 +229,7 @@ const QImage& TilePainter::sheet(int number)
                                                         std::min(size.y(), kLargestSheetImage)})
                            : toQImage(m_world->sheets[number]);
     m_tileBytes += image.sizeInBytes();
+    m_scalingLeft -= image.sizeInBytes();
     return image;
 }
 
@@ -223,6 +238,9 @@ const QImage& TilePainter::tileImage(Cell tile, Argb tint)
     const std::uint64_t key = std::uint64_t{tint} << 32 | tile;
     if (const auto found = m_tiles.find(key); found != m_tiles.end())
         return found->second;
+    static const QImage none;
+    if (m_scalingLeft <= 0)
+        return none;
     if (m_tileBytes > kMostTileBytes) {
         m_tiles.clear();
         m_sheets.clear();
@@ -244,6 +262,9 @@ const QImage& TilePainter::tileImage(Cell tile, Argb tint)
         image.mirror(tile & kFlipHorizontal, tile & kFlipVertical);
         image = scaledCrisply(
             image, {std::clamp(size.x(), 1, kLargestTileImage), std::clamp(size.y(), 1, kLargestTileImage)});
+        // At worst the image passes through the sum of both sizes.
+        const QSize passed = (tile & kFlipDiagonal ? part.size().transposed() : part.size()) + image.size();
+        m_scalingLeft -= qint64{passed.width()} * passed.height();
         if (tint != kWhite)
             multiply(image, tint);
     }

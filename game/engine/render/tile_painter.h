@@ -33,7 +33,8 @@ private:
     QRect standingIn(QRect cells, int layer) const;
     QPoint toPixels(int x, int y) const;
     QPoint sizeOf(Cell tile) const;
-    void drawTile(QPainter& painter, QRect painted, QPoint cell, Cell tile, const TileLayer& layer);
+    // Gives the number of pixels that it drew.
+    qint64 drawTile(QPainter& painter, QRect painted, QPoint cell, Cell tile, const TileLayer& layer);
     const QImage& sheet(int number);
     const QImage& tileImage(Cell tile, Argb tint);
 
@@ -44,6 +45,7 @@ private:
     std::unordered_map<std::uint64_t, QImage> m_tiles;
     std::map<Argb, std::vector<std::optional<QRgb>>> m_means; // by tint, then by kind plus one
     qsizetype m_tileBytes = 0;
+    qint64 m_scalingLeft; // in pixels; without any, a tile that has no image yet is left out
 };
 
 } // namespace fracas

@@ -155,11 +155,15 @@ Result<ContentPack> ReplayFile::readPack()
 Result<Reel> ReplayFile::readReel(const ReelPlace& place)
 {
     const QByteArray packed = read(place.body);
-    // The values for an unknown size and for an error are beyond the limit too.
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    Bytes plain(size > kMaxReelBytes ? 0 : size);
-    if (size > kMaxReelBytes ||
-        ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) != size)
+    if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN)
+        return damagedAt(place.first);
+    if (size > kMaxReelBytes)
+        return fail(Words::tr("the replay expands past the limit of %1 MiB at %2")
+                        .arg(kMaxReelBytes >> 20)
+                        .arg(clockText(place.first - m_contents.first())));
+    Bytes plain(size);
+    if (ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) != size)
         return damagedAt(place.first);
     Result<Reel> reel = loadFields<Reel>(plain);
     if (!reel)

@@ -17,6 +17,14 @@ class KeyValuesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noBreakSpacesAreTrimmedButKeptInsideAValue()
+    {
+        const KeyValue entry =
+            readKeyValues("\u00a0 Title\u00a0=\u00a0Feu\u00a0!\u00a0\n\u00a0").value().at(0);
+        QCOMPARE(entry.key, "title");
+        QCOMPARE(entry.value, "Feu\u00a0!");
+    }
+
     void aFileAsPeopleSaveItReadsAsACleanOne()
     {
         const auto entries = readKeyValues("\xef\xbb\xbf// Title\r\n\r\n\tShip_Class = T-Fighter (Hawk) // "

@@ -14,6 +14,22 @@ tl::unexpected<Error> sdlFailure()
     return failure(Phrase::tr("not a usable WAV file: %1", SDL_GetError()));
 }
 
+// SDL allocates what a chunk claims to hold. A program that writes to a pipe claims gigabytes.
+std::vector<std::uint8_t> withTrueLengths(std::span<const std::uint8_t> bytes)
+{
+    std::vector<std::uint8_t> file(bytes.begin(), bytes.end());
+    const bool bare =
+        file.size() >= 4 && std::memcmp(file.data(), "WAVE", 4) == 0; // without "RIFF", as SDL allows
+    for (std::size_t body = bare ? 12 : 20; body <= file.size();) {
+        Uint32 length = 0;
+        std::memcpy(&length, &file[body - 4], 4);
+        length = std::min<std::size_t>(length, file.size() - body);
+        std::memcpy(&file[body - 4], &length, 4);
+        body += length + length % 2 + 8;
+    }
+    return file;
+}
+
 } // namespace
 
 Result<Waveform> decodeWav(std::span<const std::uint8_t> bytes)
@@ -26,7 +42,8 @@ Result<Waveform> decodeWav(std::span<const std::uint8_t> bytes)
     SDL_AudioSpec spec{};
     Uint8* data = nullptr;
     Uint32 size = 0;
-    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, &spec, &data,
+    const std::vector<std::uint8_t> file = withTrueLengths(bytes);
+    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1, &spec, &data,
                         &size))
         return sdlFailure();
     const std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> owner(data, SDL_FreeWAV);

@@ -13,6 +13,8 @@ namespace fracas::tiled {
 
 constexpr int kMaxDepth = 64;
 constexpr int kMaxElements = 500'000;
+constexpr int kMaxAttributes = 256; // of one element
+constexpr int kMaxAttributesInFile = 1'000'000;
 
 // Global tile ids with their flip bits, in rows from the top. Copies share them until one is changed, so a
 // copy of a large document is cheap.

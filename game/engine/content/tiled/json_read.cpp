@@ -174,8 +174,10 @@ private:
         return element;
     }
 
-    static void readAttributes(Element& element, const QJsonObject& object)
+    void readAttributes(Element& element, const QJsonObject& object)
     {
+        if (object.size() > kMaxAttributes)
+            return refuse(element.line, Phrase::tr("an element has more than %1 attributes", kMaxAttributes));
         for (auto member = object.begin(); member != object.end(); ++member) {
             if (!member->isNull())
                 element.attributes.append(toAttribute(member.key(), *member));

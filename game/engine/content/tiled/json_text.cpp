@@ -29,7 +29,7 @@ Result<QByteArray> tagLines(const QByteArray& text, const QString& file)
 {
     QByteArray tagged;
     const char* copied = text.begin();
-    int line = 1, depth = 0, containers = 0;
+    int line = 1, depth = 0, containers = 0, members = 0;
     qint64 values = 0;
     for (const char* next = text.begin(); next != text.end(); ++next) {
         if (*next == '"') {
@@ -39,6 +39,9 @@ Result<QByteArray> tagLines(const QByteArray& text, const QString& file)
             ++line;
         } else if (*next == '}' || *next == ']') {
             --depth;
+        } else if (*next == ':' && ++members > kMaxAttributesInFile) {
+            return failureAt(file, line,
+                             Phrase::tr("the file has more than %1 attributes", kMaxAttributesInFile));
         } else if (*next == ',' && ++values > kMaxCells + kMaxElements) {
             return failureAt(file, line,
                              Phrase::tr("the file has more than %1 values", kMaxCells + kMaxElements));

@@ -10,6 +10,8 @@
 namespace fracas::tiled {
 namespace {
 
+constexpr std::size_t kMaxLeaves = 1024;
+
 // The squares of 16x16 cells in which the block has tiles.
 QRect occupiedArea(const Block& block)
 {
@@ -69,6 +71,8 @@ Result<> collectLeaves(const QString& file, const Element& parent, const Leaf& g
         const Element& child = parent.children[place];
         if (!isLayer(child))
             continue;
+        if (leaves.size() == kMaxLeaves && child.name != u"group")
+            return failureAt(file, child.line, Phrase::tr("the map has more than %1 layers", kMaxLeaves));
         Result<> outcome = inherit(file, child, group).and_then([&](Leaf&& leaf) {
             leaf.place.push_back(place);
             return child.name == u"group" ? collectLeaves(file, child, leaf, leaves)

@@ -87,7 +87,7 @@ QRectF boundsOf(const QList<QPointF>& outline, double degrees)
 }
 
 Result<MapObject> readObject(const QString& file, const Element& object, const TileCatalog& tiles,
-                             QPointF offset)
+                             Borrowings& borrowings, QPointF offset)
 {
     Attributes read(file, object);
     const quint32 gid = read.gid("gid") & kGidMask;
@@ -99,6 +99,10 @@ Result<MapObject> readObject(const QString& file, const Element& object, const T
     if (read.failed())
         return read.failure();
 
+    for (const Element* list : tile ? tile->all("properties") : std::vector<const Element*>()) {
+        if (const Result<> allowed = borrowings.add(file, object, *list); !allowed)
+            return failure(allowed.error());
+    }
     QString type = classOf(object);
     if (type.isEmpty() && tile)
         type = classOf(*tile);
@@ -118,10 +122,12 @@ Result<MapObject> readObject(const QString& file, const Element& object, const T
 Result<MapObject> ObjectReader::read(const Element& object, QPointF offset)
 {
     if (object.value("template").isEmpty())
-        return readObject(m_file, object, m_tiles, offset);
+        return readObject(m_file, object, m_tiles, m_borrowings, offset);
     return templateOf(object).and_then([&](const Template* base) {
-        return readObject(m_file, overlay(base->object, object), object.has("gid") ? m_tiles : base->tiles,
-                          offset);
+        return m_borrowings.add(m_file, object, base->object).and_then([&] {
+            return readObject(m_file, overlay(base->object, object),
+                              object.has("gid") ? m_tiles : base->tiles, m_borrowings, offset);
+        });
     });
 }
 
@@ -139,6 +145,10 @@ Result<const ObjectReader::Template*> ObjectReader::templateOf(const Element& ob
     if (const Element* tileset = file->root.child("tileset")) {
         if (const Result<> added = loaded.tiles.add(path, *tileset, m_warnings); !added)
             return failure(added.error());
+    }
+    for (const auto& [firstGid, tileset] : loaded.tiles.tilesets()) {
+        if (const Result<> allowed = m_borrowings.add(m_file, object, tileset.root); !allowed)
+            return failure(allowed.error());
     }
     return &(m_templates[path] = std::move(loaded));
 }

@@ -29,6 +29,7 @@ private:
     const TileCatalog& m_tiles;
     std::vector<Error>& m_warnings;
     std::map<QString, Template> m_templates;
+    Borrowings m_borrowings;
 };
 
 // Rounded, and kept within what a pack can hold.

@@ -15,6 +15,18 @@ constexpr int kSide = Image::kMaxSide;
 constexpr std::size_t kMaxSheets = 4000;
 constexpr std::size_t kMaxKinds = 1 << 16;
 constexpr std::size_t kMaxFrames = 1024;
+constexpr std::size_t kMaxTerrains = 256;
+
+// Roughly what it takes in memory.
+qint64 bytesOf(const Element& element)
+{
+    qint64 bytes = sizeof(element) + 2 * element.text.size() + 4 * element.gids.size();
+    for (const Attribute& attribute : element.attributes)
+        bytes += sizeof(attribute) + 2 * (attribute.name.size() + attribute.value.size());
+    for (const Element& child : element.children)
+        bytes += bytesOf(child);
+    return bytes;
+}
 
 Result<TiledFile> loadExternal(const QString& owner, const Element& element, std::vector<Error>& warnings)
 {
@@ -94,6 +106,18 @@ Result<Picture> loadPicture(const Element& image, const QString& path)
 
 } // namespace
 
+Result<> Borrowings::add(const QString& owner, const Element& user, const Element& element, qint64 fileBytes)
+{
+    m_bytes += std::max(fileBytes, bytesOf(element));
+    if (std::cmp_less_equal(m_bytes, kMaxPackBytes))
+        return {};
+    return failureAt(
+        owner, user.line,
+        Phrase::tr(
+            "the map's tilesets and templates take more than %1 MiB, counting each as often as it is used",
+            kMaxPackBytes >> 20));
+}
+
 const Element* Tileset::tile(int id) const
 {
     const auto place = described.find(id);
@@ -113,6 +137,12 @@ Result<> TileCatalog::add(const QString& owner, const Element& element, std::vec
             .and_then(readTileset);
     if (!tileset)
         return failure(tileset.error());
+    if (element.has("source")) {
+        if (Result<> allowed =
+                m_borrowings.add(owner, element, tileset->root, QFileInfo(tileset->file).size());
+            !allowed)
+            return allowed;
+    }
     if (tileset->root.value("tilerendersize") == u"grid")
         warnings.push_back(problemAt(tileset->file, tileset->root.line,
                                      Phrase::tr("tiles are drawn at their own size, not the grid's")));
@@ -236,7 +266,7 @@ void TileCatalog::describe(TileKind& kind, const Tileset& tileset, const Element
         if (property->value("name").trimmed().toLower() != u"terrain")
             continue;
         kind.terrain = toField(propertyValue(*property).trimmed().toLower(), 255);
-        if (!kind.terrain.empty() &&
+        if (!kind.terrain.empty() && m_used.terrains.size() < kMaxTerrains &&
             std::ranges::count(m_used.terrains, kind.terrain, &TerrainUse::terrain) == 0)
             m_used.terrains.push_back({kind.terrain, tileset.file, property->line});
     }

@@ -41,6 +41,16 @@ struct UsedTiles {
     std::vector<TerrainUse> terrains;
 };
 
+// A small map can name a large file or template again and again. This counts each time.
+class Borrowings {
+public:
+    // `user` is what asks for `element`, in the file `owner`.
+    Result<> add(const QString& owner, const Element& user, const Element& element, qint64 fileBytes = 0);
+
+private:
+    qint64 m_bytes = 0;
+};
+
 class TileCatalog {
 public:
     // `element` is a <tileset> in the file `owner`: the tileset itself, or a reference to its file.
@@ -76,6 +86,7 @@ private:
     std::map<quint32, Tileset> m_tilesets; // by first gid
     std::map<std::pair<const Tileset*, int>, int> m_kinds;
     std::map<std::pair<QString, std::optional<quint32>>, int> m_sheets; // by path and transparent colour
+    Borrowings m_borrowings;
     std::size_t m_pixelBytes = 0;
     UsedTiles m_used;
 };

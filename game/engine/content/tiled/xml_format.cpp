@@ -10,6 +10,60 @@
 namespace fracas::tiled {
 namespace {
 
+// Qt compares each attribute of a tag with all the others before we see any, and holds a text several times
+// over. So a file is skimmed first. No value may hold a '<', which therefore ends whatever came before.
+class Skimmer {
+public:
+    // Of a text or a tag. The largest layer as CSV, with flipped tiles, has 44 MiB.
+    static constexpr qint64 kMaxStretchBytes = qint64{48} << 20;
+
+    Result<> skim(QIODevice& device, const QString& file)
+    {
+        for (QByteArray block; !(block = device.read(1 << 16)).isEmpty();) {
+            const bool opens = block.contains('<');
+            if (!opens && !m_inTag)
+                m_line += static_cast<int>(block.count('\n'));
+            else if (!std::ranges::all_of(std::as_const(block), [this](char letter) { return note(letter); }))
+                return failureAt(file, m_line,
+                                 Phrase::tr("an element has more than %1 attributes", kMaxAttributes));
+            m_stretch = opens ? 0 : m_stretch + block.size();
+            if (m_stretch > kMaxStretchBytes)
+                return failureAt(file, m_line,
+                                 Phrase::tr("a text or tag is longer than %1 MiB", kMaxStretchBytes >> 20));
+        }
+        device.seek(0);
+        return {};
+    }
+
+private:
+    // False at one value too many.
+    bool note(char letter)
+    {
+        m_line += letter == '\n' ? 1 : 0;
+        if (letter == '<') {
+            m_inTag = true;
+            m_quote = 0;
+            m_values = 0;
+        } else if (!m_inTag) {
+            return true;
+        } else if (m_quote != 0) {
+            m_quote = letter == m_quote ? '\0' : m_quote;
+        } else if (letter == '"' || letter == '\'') {
+            m_quote = letter;
+            ++m_values;
+        } else {
+            m_inTag = letter != '>' && letter != '!';
+        }
+        return m_values <= kMaxAttributes;
+    }
+
+    int m_line = 1;
+    int m_values = 0;
+    qint64 m_stretch = 0;
+    char m_quote = 0;
+    bool m_inTag = false;
+};
+
 class Reader {
 public:
     Reader(QIODevice& device, const QString& file) : m_xml(&device), m_file(file), m_decoder(file)
@@ -78,6 +132,8 @@ private:
         Element element = begin(m_xml.qualifiedName().toString());
         for (const QXmlStreamAttribute& attribute : m_xml.attributes())
             element.attributes.append({attribute.qualifiedName().toString(), attribute.value().toString()});
+        if (m_attributes += element.attributes.size(); m_attributes > kMaxAttributesInFile)
+            refuse(Phrase::tr("the file has more than %1 attributes", kMaxAttributesInFile));
         return element;
     }
 
@@ -155,6 +211,7 @@ private:
     QString m_file;
     TileDecoder m_decoder;
     int m_elements = 0;
+    qsizetype m_attributes = 0;
     std::optional<Error> m_error;
 };
 
@@ -252,7 +309,7 @@ bool isXmlText(const QString& text)
 
 Result<Element> readXml(QIODevice& device, const QString& file)
 {
-    return Reader(device, file).read();
+    return Skimmer().skim(device, file).and_then([&] { return Reader(device, file).read(); });
 }
 
 Result<> checkFitsXml(const QString& file, const Element& element)

@@ -42,6 +42,20 @@ Result<Vec3i> readTriple(const KeyValue& entry, std::span<const std::string> wor
     return Vec3i{values[0], values[1], values[2]};
 }
 
+// Of a round shape along each axis, once it has been stretched to a ball.
+constexpr int kRadius = 4096;
+
+// How far a column of cells is from the middle of a ball, or of a ring's tube.
+std::int64_t squaredAcross(Form form, Vec3i size, Vec3i offset)
+{
+    const std::int64_t outward = squared(offset.x / size.x) + squared(offset.y / size.y);
+    if (form == Form::Ball)
+        return outward;
+    // A ring lies flat, and its tube is as thick as the box is high.
+    const int tube = kRadius * size.z / std::min(size.x, size.y);
+    return squared((isqrt(outward) - (kRadius - tube)) * kRadius / tube);
+}
+
 class ArenaReader {
 public:
     Result<ArenaDraft> read(std::span<const KeyValue> entries)
@@ -224,34 +238,33 @@ Shape Shape::between(Ground ground, Form form, Vec3i corner, Vec3i opposite)
     return {ground, form, low, corner + opposite - low};
 }
 
-bool Shape::covers(Vec3i cell) const
-{
-    constexpr int one = 4096;
-    if (form == Form::Box || form == Form::All)
-        return true;
-    const Vec3i size = high - low + Vec3i{1, 1, 1};
-    const Vec3i offset = (cell * 2 - low - high) * one;
-    const std::int64_t outward = squared(offset.x / size.x) + squared(offset.y / size.y);
-    const std::int64_t downward = squared(offset.z / size.z);
-    if (form == Form::Ball)
-        return outward + downward <= squared(one);
-    // A ring lies flat, and its tube is as thick as the box is high.
-    const int tube = one * size.z / std::min(size.x, size.y);
-    return squared((isqrt(outward) - (one - tube)) * one / tube) + downward <= squared(one);
-}
-
 void paint(Arena& arena, Vec3i cell, Ground ground)
 {
     arena.set(arena.solid, cell, ground != Ground::Open);
     arena.set(arena.obstacles, cell, ground == Ground::Obstacle);
 }
 
+// Row by row, since a level from a host may have hundreds of shapes that fill the largest arena.
 void paint(Arena& arena, const Shape& shape)
 {
-    forEachCell(shape.low, shape.high, [&](Vec3i cell) {
-        if (shape.covers(cell))
-            paint(arena, cell, shape.ground);
-    });
+    const Vec3i size = shape.high - shape.low + Vec3i{1, 1, 1};
+    const auto offsetOf = [&](Vec3i cell) { return (cell * 2 - shape.low - shape.high) * kRadius; };
+    const bool round = shape.form == Form::Ball || shape.form == Form::Ring;
+    for (int y = shape.low.y; y <= shape.high.y; ++y) {
+        std::array<std::int64_t, kMaxSide> across{};
+        for (int x = shape.low.x; round && x <= shape.high.x; ++x)
+            across[x] = squaredAcross(shape.form, size, offsetOf({x, y, 0}));
+        for (int z = shape.low.z; z <= shape.high.z; ++z) {
+            const std::int64_t room = squared(kRadius) - squared(offsetOf({0, 0, z}).z / size.z);
+            std::uint64_t covered = 0;
+            for (int x = shape.low.x; x <= shape.high.x; ++x)
+                covered |= std::uint64_t{across[x] <= room} << x;
+            const int row = arena.rowOf({0, y, z});
+            arena.solid[row] = (arena.solid[row] & ~covered) | (shape.ground != Ground::Open ? covered : 0);
+            arena.obstacles[row] =
+                (arena.obstacles[row] & ~covered) | (shape.ground == Ground::Obstacle ? covered : 0);
+        }
+    }
 }
 
 Facing uprightFacing(Vec3i forward)

@@ -25,8 +25,6 @@ struct Shape {
     int line = 0;
 
     static Shape between(Ground ground, Form form, Vec3i corner, Vec3i opposite);
-    // For a cell between the corners.
-    bool covers(Vec3i cell) const;
 };
 
 struct Slice {

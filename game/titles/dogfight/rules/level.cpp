@@ -5,12 +5,15 @@
 #include "game/engine/core/text.h"
 #include "game/engine/core/text_format.h"
 
+#include <map>
+
 namespace fracas::dogfight {
 namespace {
 
 constexpr float kWarshipWidthPart = 0.35F; // of its length, unless its file gives a width
 constexpr float kFighterBallRadius = 1;
 constexpr float kWarshipBallRadius = 3;
+constexpr std::size_t kMaxClassBytes = std::size_t{2} << 20;
 
 Tick ticksIn(double milliseconds)
 {
@@ -32,25 +35,48 @@ Result<File> readWhole(File (*read)(std::string_view, Problems&), std::string_vi
     return file;
 }
 
-// `load` is given the text of the class that `line` names.
-auto loadReferred(FileKind kind, const std::string& name, int line, const ContentPack& pack, auto load)
-    -> decltype(load(std::string_view()))
-{
-    const std::string file = fileOfClass(kind, name);
-    const std::optional<std::string_view> text = findText(pack, file);
-    if (!text)
-        return failure(Phrase::tr("there is no class %1", excerpt(name)), {}, line);
-    auto loaded = load(*text);
-    if (!loaded && loaded.error().file.empty())
-        loaded.error().file = file;
-    return loaded;
-}
+// The classes of a pack. Each is read once, however many ports name it.
+class Classes {
+public:
+    explicit Classes(const ContentPack& pack) : m_pack(pack) {}
 
-Result<> addWeapons(ShipClass& ship, const ShipFile& file, const ContentPack& pack)
+    // `line` is that of the name.
+    template <class File>
+    Result<File> find(FileKind kind, File (*read)(std::string_view, Problems&), const std::string& name,
+                      int line)
+    {
+        const std::string file = fileOfClass(kind, name);
+        auto& known = std::get<Known<File>>(m_known);
+        if (const auto found = known.find(normalised(file)); found != known.end())
+            return found->second;
+        const std::optional<std::string_view> text = findText(m_pack, file);
+        if (!text)
+            return failure(Phrase::tr("there is no class %1", excerpt(name)), {}, line);
+        if (m_bytes += text->size(); m_bytes > kMaxClassBytes)
+            return failure(Phrase::tr("the files of the ships and weapons are larger than %1 MiB in all",
+                                      kMaxClassBytes >> 20),
+                           {}, line);
+        Result<File> loaded = readWhole(read, *text);
+        if (!loaded)
+            return failure(loaded.error().message, file, loaded.error().line);
+        loaded->source = {}; // it can be long, and is copied for each port
+        return known[normalised(file)] = std::move(*loaded);
+    }
+
+private:
+    template <class File>
+    using Known = std::map<std::string, File>;
+
+    const ContentPack& m_pack;
+    std::tuple<Known<ShipFile>, Known<LaserFile>, Known<BallFile>> m_known;
+    std::size_t m_bytes = 0;
+};
+
+Result<> addWeapons(ShipClass& ship, const ShipFile& file, Classes& files)
 {
     for (const PortRecord& port : file.laserPorts) {
-        const auto laser = loadReferred(FileKind::Laser, port.weapon, port.source.lineOf("laser_class"), pack,
-                                        [](std::string_view text) { return readWhole(readLaser, text); });
+        const auto laser =
+            files.find(FileKind::Laser, readLaser, port.weapon, port.source.lineOf("laser_class"));
         if (!laser)
             return failure(laser.error());
         ship.lasers.push_back({port.weapon, placeOf(port), std::max(1, ticksIn(laser->durationMs)),
@@ -59,8 +85,8 @@ Result<> addWeapons(ShipClass& ship, const ShipFile& file, const ContentPack& pa
         ship.laserRange = std::max(ship.laserRange, ship.lasers.back().range);
     }
     for (const PortRecord& port : file.ballPorts) {
-        const auto ball = loadReferred(FileKind::Ball, port.weapon, port.source.lineOf("eball_class"), pack,
-                                       [](std::string_view text) { return readWhole(readBall, text); });
+        const auto ball =
+            files.find(FileKind::Ball, readBall, port.weapon, port.source.lineOf("eball_class"));
         if (!ball)
             return failure(ball.error());
         ship.cannon.push_back({port.weapon, placeOf(port), std::max(1, ticksIn(ball->reloadMs)),
@@ -96,27 +122,29 @@ ShipClass unarmed(std::string name, const ShipFile& file)
 }
 
 // Its index, after loading it if this is the first ship of its class.
-Result<int> classOf(const ShipRecord& ship, std::vector<ShipClass>& classes, const ContentPack& pack)
+Result<int> classOf(const ShipRecord& ship, std::vector<ShipClass>& classes, Classes& files)
 {
     for (int index = 0; index < std::ssize(classes); ++index) {
         if (normalised(classes[index].name) == normalised(ship.shipClass))
             return index;
     }
-    return loadReferred(FileKind::Ship, ship.shipClass, ship.source.lineOf("ship_class"), pack,
-                        [&](std::string_view text) { return loadClass(ship.shipClass, text, pack); })
-        .map([&](ShipClass loaded) {
-            classes.push_back(std::move(loaded));
-            return static_cast<int>(classes.size()) - 1;
-        });
+    const Result<ShipFile> file =
+        files.find(FileKind::Ship, readShip, ship.shipClass, ship.source.lineOf("ship_class"));
+    if (!file)
+        return failure(file.error());
+    Result<> armed = addWeapons(classes.emplace_back(unarmed(ship.shipClass, *file)), *file, files);
+    if (!armed && armed.error().file.empty())
+        armed.error().file = fileOfClass(FileKind::Ship, ship.shipClass);
+    return armed.map([&] { return static_cast<int>(classes.size()) - 1; });
 }
 
 // To the race that was added last.
-Result<> addWing(Mission& mission, const WingRecord& record, const ContentPack& pack)
+Result<> addWing(Mission& mission, const WingRecord& record, Classes& files)
 {
     const int race = static_cast<int>(mission.races.size()) - 1;
     const ShipId first = mission.shipCount();
     for (const ShipRecord& ship : record.ships) {
-        const Result<int> shipClass = classOf(ship, mission.classes, pack);
+        const Result<int> shipClass = classOf(ship, mission.classes, files);
         if (!shipClass)
             return failure(shipClass.error());
         mission.ships.push_back({.name = ship.name,
@@ -137,6 +165,7 @@ Result<> addWing(Mission& mission, const WingRecord& record, const ContentPack& 
 // Wings and races without a ship are left out.
 Result<> addRaces(Mission& mission, const ContentPack& pack)
 {
+    Classes files(pack);
     std::vector<int> teams;
     for (const RaceRecord& race : mission.file.races) {
         if (!hasShips(race))
@@ -146,7 +175,7 @@ Result<> addRaces(Mission& mission, const ContentPack& pack)
             teams.push_back(race.team);
         mission.races.push_back({race.name, {race.red, race.green, race.blue}, team, isHuman(race)});
         for (const WingRecord& wing : race.wings) {
-            if (Result<> added = wing.ships.empty() ? Result<>() : addWing(mission, wing, pack); !added)
+            if (Result<> added = wing.ships.empty() ? Result<>() : addWing(mission, wing, files); !added)
                 return added;
         }
     }
@@ -194,7 +223,8 @@ Result<ShipClass> loadClass(std::string name, std::string_view text, const Conte
 {
     return readWhole(readShip, text).and_then([&](const ShipFile& file) {
         ShipClass ship = unarmed(std::move(name), file);
-        return addWeapons(ship, file, pack).map([&] { return std::move(ship); });
+        Classes files(pack);
+        return addWeapons(ship, file, files).map([&] { return std::move(ship); });
     });
 }
 

@@ -16,6 +16,8 @@ constexpr float kLeap = 60;
 constexpr float kWashSeconds = 0.15F;
 // A ball is drawn as long as the way that it flies in this time.
 constexpr float kExposureTicks = 1.5F;
+// In the models of all classes. Preparing them takes seconds for a million.
+constexpr std::size_t kMaxFleetTriangles = 3 * ModelData::kMaxTriangles;
 
 Pose poseAt(const Timeline& timeline, double time, ShipId id)
 {
@@ -78,11 +80,16 @@ void drawBalls(const Moment& moment)
     }
 }
 
+std::optional<ModelData> modelOfClass(const ShipClass& shipClass, const ContentPack& pack)
+{
+    return findModel(pack, Dogfight::info().id, "models/" + shipClass.name);
+}
+
 } // namespace
 
 ShipShape shapeOfClass(const ShipClass& shipClass, const ContentPack& pack)
 {
-    return shapeShip(findModel(pack, Dogfight::info().id, "models/" + shipClass.name), shipClass.length);
+    return shapeShip(modelOfClass(shipClass, pack), shipClass.length);
 }
 
 float magnification(ShipId ship, const Moment& moment)
@@ -109,8 +116,13 @@ Argb fireColour(const Race& race)
 Fleet::Fleet(const Mission& mission, const ContentPack& pack)
     : m_poses(mission.ships.size()), m_tracks(mission.ships.size())
 {
-    for (const ShipClass& shipClass : mission.classes)
-        m_shapes.push_back(shapeOfClass(shipClass, pack));
+    std::size_t triangles = 0;
+    for (const ShipClass& shipClass : mission.classes) {
+        const std::optional<ModelData> model = modelOfClass(shipClass, pack);
+        triangles += model ? model->triangles() : 0;
+        m_shapes.push_back(
+            shapeShip(triangles <= kMaxFleetTriangles ? model : std::nullopt, shipClass.length));
+    }
 }
 
 void Fleet::follow(const Timeline& timeline, float seconds)

@@ -16,6 +16,8 @@ namespace {
 
 constexpr std::size_t kMaxProblems = 50;
 constexpr std::size_t kMaxTextBytes = 120;
+// Each use of a picture is scaled from all of its pixels.
+constexpr std::size_t kMaxPictureBytes = 2 * kMaxPackBytes;
 
 template <class Names, class Name = std::identity>
 std::string listed(const Names& names, Name name = {})
@@ -379,6 +381,7 @@ Result<Booth> loadBooth(const ContentPack& pack)
         return failure(reading.report.errors.front());
     // A picture that is used many times is held once.
     std::map<std::string, std::shared_ptr<const Image>> pictures;
+    std::size_t bytes = 0;
     for (Drawing* drawing : drawingsOf(reading.booth)) {
         if (!drawing->isFile())
             continue;
@@ -388,6 +391,10 @@ Result<Booth> loadBooth(const ContentPack& pack)
         if (!pixels)
             return failure(Phrase::tr("the level came without its picture %1", excerpt(drawing->name)));
         drawing->pixels = pixels;
+        if (bytes += pixels->rgba.size(); bytes > kMaxPictureBytes)
+            return failure(Phrase::tr("the level's pictures take more than %1 MiB when decoded, counting "
+                                      "each as often as it is used",
+                                      kMaxPictureBytes >> 20));
     }
     return std::move(reading.booth);
 }

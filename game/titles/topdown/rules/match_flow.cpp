@@ -2,6 +2,7 @@
 
 #include "game/titles/topdown/rules/flags.h"
 #include "game/titles/topdown/rules/lives.h"
+#include "game/titles/topdown/rules/shots.h"
 
 namespace fracas::topdown {
 namespace {
@@ -69,7 +70,8 @@ bool flagFits(const Battle& battle, int team)
 
 bool bricksFit(const Battle& battle, const TerrainGrid& grid)
 {
-    return std::ranges::adjacent_find(battle.bricks, std::greater_equal(), &DamagedBrick::cell) ==
+    return battle.bricks.size() <= kMaxDamagedBricks &&
+           std::ranges::adjacent_find(battle.bricks, std::greater_equal(), &DamagedBrick::cell) ==
                battle.bricks.end() &&
            std::ranges::all_of(battle.bricks, [&](const DamagedBrick& brick) {
                return grid.at(grid.cellAt(brick.cell)) == Terrain::Brick;

@@ -131,8 +131,11 @@ void damageBrick(Step& step, Vec2i cell, int damage, const Shot& shot)
     std::vector<DamagedBrick>& bricks = step.battle.bricks;
     const int index = step.arena.grid.indexOf(cell);
     auto brick = std::ranges::lower_bound(bricks, index, {}, &DamagedBrick::cell);
-    if (brick == bricks.end() || brick->cell != index)
+    if (brick == bricks.end() || brick->cell != index) {
+        if (bricks.size() == kMaxDamagedBricks)
+            return;
         brick = bricks.insert(brick, {index, 0});
+    }
     brick->damage = std::min(kBrickStrength, brick->damage + damage);
     if (brick->damage == kBrickStrength)
         report(step.events, EventKind::BrickBroken, shot.owner, index,

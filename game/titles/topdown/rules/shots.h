@@ -41,6 +41,9 @@ struct Impact {
 std::optional<Impact> fly(const Step& step, Shot& shot, const Ballistics& flight = {});
 // What a shot without a blast does at its impact.
 void strike(Step& step, const Shot& shot, const Impact& impact, int damage, int damageToBrick);
+// A client holds dozens of copies of the state. Once so many bricks are damaged, the others stand.
+constexpr std::size_t kMaxDamagedBricks = 32768;
+
 // Does nothing unless the cell is brick.
 void damageBrick(Step& step, Vec2i cell, int damage, const Shot& shot);
 // Reports a shot that does not explode, and has ended without meeting anybody.
