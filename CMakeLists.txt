@@ -31,7 +31,7 @@ function(fracas_library name)
     target_link_libraries(fracas_${name} PUBLIC ${arg_LIBRARIES})
     set_target_properties(fracas_${name} PROPERTIES AUTOMOC ${arg_MOC})
     if(arg_OPTIMISED)
-        target_compile_options(fracas_${name} PRIVATE -O2)
+        target_compile_options(fracas_${name} PRIVATE $<$<NOT:$<CONFIG:Fuzz>>:-O2>)
     endif()
 endfunction()
 

@@ -185,7 +185,7 @@ private slots:
     // The samples are never made again: a release that cannot play one has broken people's replays.
     void theKeptSamplePlays()
     {
-        const QString path = qEnvironmentVariable("FRACAS_SOURCE") + "/tests/engine/replay/samples/" +
+        const QString path = qEnvironmentVariable("FRACAS_SOURCE") + "/tests/formats/samples/replays/" +
                              gameOfRow().info().id.c_str() + ".replay";
         const std::unique_ptr<Playback> playback = openReplay(path, allGames());
         QVERIFY(playback->contents().whole);
