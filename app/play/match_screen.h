@@ -3,6 +3,7 @@
 
 #include "app/input/couch.h"
 #include "app/play/match_chat.h"
+#include "app/play/match_purpose.h"
 #include "app/play/net_overlay.h"
 #include "app/play/player_view.h"
 #include "app/play/screen.h"
@@ -15,12 +16,6 @@ namespace fracas {
 class Companions;
 class Visit;
 struct Services;
-
-enum class MatchPurpose {
-    Ordinary,
-    Bout,  // a game's own screens wait for its outcome, so it cannot be changed or cut short
-    Trial, // of what is being edited: Esc leaves it
-};
 
 class MatchScreen : public Screen {
     Q_OBJECT

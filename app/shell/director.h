@@ -1,6 +1,7 @@
 // Decides what the window shows: leads from the launcher into a room, through its matches, and out again.
 #pragma once
 
+#include "app/play/match_purpose.h"
 #include "app/room/visit.h"
 #include "app/shell/front_desk.h"
 #include "app/shell/notice.h"
@@ -16,7 +17,6 @@ class ReplayScreen;
 class SessionRecorder;
 class SettingsPage;
 struct Services;
-enum class MatchPurpose; // with a base here, lupdate would overlook the class below
 
 class Director : public QObject {
     Q_OBJECT
