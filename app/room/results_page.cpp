@@ -1,6 +1,7 @@
 #include "app/room/results_page.h"
 
 #include "app/room/chat_box.h"
+#include "app/room/game_tile.h"
 #include "app/room/podium.h"
 #include "app/room/tale.h"
 #include "app/room/visit.h"
@@ -27,12 +28,19 @@ QLayout* makeTeamScores(const std::vector<int>& scores, std::span<const TeamLook
     return row;
 }
 
-QBoxLayout* makeTale(const Tale& tale)
+// A mission that was cut short has no text, and then the game's picture takes its place.
+QBoxLayout* makeTale(const Tale& tale, const GameInfo& game)
 {
-    return makeColumn(
-        {makeElidedLabel(tale.verdict, "banner"),
-         {makeReader(tale.verdict, makeColumn({makeParagraph(paragraphsOf(tale), "strong"), kStretch})), 1}},
-        16);
+    QBoxLayout* column = makeColumn({makeElidedLabel(tale.verdict, "banner")}, 16);
+    if (tale.text.isEmpty()) {
+        auto* picture = new GameTile(game);
+        picture->makeInert();
+        column->addWidget(picture, 1);
+    } else {
+        column->addWidget(
+            makeReader(tale.verdict, makeColumn({makeParagraph(paragraphsOf(tale), "strong"), kStretch})), 1);
+    }
+    return column;
 }
 
 } // namespace
@@ -43,7 +51,7 @@ ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_
     const RoomInfo& room = session.room();
     const Ranking ranking(room);
     const std::optional<Tale> tale = taleOf(session, &room.results);
-    QBoxLayout* stage = tale ? makeTale(*tale)
+    QBoxLayout* stage = tale ? makeTale(*tale, session.game().info())
                              : makeColumn({makeVerdict(ranking),
                                            makeTeamScores(room.results.teamScores, teamLooksOf(session)),
                                            {new Podium(ranking.finishers), 1}},

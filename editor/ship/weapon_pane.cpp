@@ -60,7 +60,7 @@ private:
             if (flown > ball.range)
                 continue;
             // Larger as it recedes, or all but the newest would be taken for stars.
-            const auto radius = static_cast<float>(0.9 + 0.03 * flown);
+            const auto radius = static_cast<float>(0.9 + 0.02 * flown);
             space.sparks.push_back({place, place + Vec3{0, 0, 4}, radius, kLaserColour});
             space.sparks.push_back({place, place + Vec3{0, 0, 4}, 0.45F * radius, kWhite});
         }

@@ -163,8 +163,17 @@ void PropertyForm::setProperties(Properties properties)
 {
     const bool keep = widget() && std::ranges::equal(properties, m_properties, sameShape);
     const Properties before = std::exchange(m_properties, std::move(properties));
-    if (!keep)
+    if (!keep) {
+        const QWidget* focus = window()->focusWidget();
+        const QString focused = isAncestorOf(focus) ? focus->accessibleName() : QString();
         rebuild();
+        // A choice may change which fields there are, and whoever made it is still there.
+        for (const Field& field : m_fields) {
+            if (!focused.isEmpty() && field.widget->accessibleName() == focused &&
+                field.widget->focusPolicy() != Qt::NoFocus)
+                field.widget->setFocus();
+        }
+    }
     for (std::size_t i = 0; i < m_fields.size(); ++i) {
         // What is being typed stays, unless its value has changed under it.
         if (keep && m_fields[i].widget->hasFocus() && before[i].value == m_properties[i].value)

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -31,6 +32,26 @@ void tidy(const QMainWindow& window)
     }
 }
 
+// Qt lets Tab into a dock that lies behind another, and leaves it there.
+class RaiseOnTab : public QObject {
+public:
+    explicit RaiseOnTab(QDockWidget* dock) : QObject(dock), m_dock(dock) { qApp->installEventFilter(this); }
+
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key == Qt::Key_Tab || key == Qt::Key_Backtab)
+            QMetaObject::invokeMethod(
+                this,
+                [this] { m_dock->isAncestorOf(m_dock->window()->focusWidget()) ? m_dock->raise() : void(); },
+                Qt::QueuedConnection);
+        return false;
+    }
+
+private:
+    QDockWidget* m_dock;
+};
+
 // Two kinds may use one title on different sides.
 QString keyOf(const DockContent& content)
 {
@@ -57,6 +78,7 @@ QDockWidget* DockSet::dockFor(const DockContent& content, QDockWidget* before)
     dock = new QDockWidget(content.title, &m_window);
     dock->setObjectName(keyOf(content));
     dock->setFeatures(QDockWidget::DockWidgetMovable);
+    new RaiseOnTab(dock);
     auto* pages = new QStackedWidget;
     setRole(pages, "dock");
     dock->setWidget(pages);

@@ -9,6 +9,7 @@
 #include "editor/mission/mission_pane.h"
 #include "editor/mission/mission_view.h"
 #include "editor/ship/ship_document.h"
+#include "editor/widgets/property_form.h"
 #include "server/panel/focus_ring.h"
 #include "tests/support/access.h"
 
@@ -49,19 +50,6 @@ class EditorKeysTest : public QObject {
         return m_window->currentPane() && m_window->currentPane()->isAncestorOf(m_window->focusWidget());
     }
 
-    // With each dock in front in turn.
-    QStringList faultsOfDocks()
-    {
-        QStringList faults;
-        for (QDockWidget* dock : m_window->findChildren<QDockWidget*>()) {
-            dock->raise();
-            if (!dock->isHidden())
-                faults += accessFaults(*m_window);
-        }
-        faults.removeDuplicates();
-        return faults;
-    }
-
 private slots:
     void init() { QVERIFY(activate(m_window.emplace())); }
 
@@ -77,7 +65,7 @@ private slots:
         for (const Kind& kind : allKinds()) {
             QVERIFY2(create(qPrintable(kind.id)), qPrintable(kind.id));
             pressKeys({Key_N}); // so that Properties has a selection's fields
-            QCOMPARE(faultsOfDocks().join("; "), QString());
+            QCOMPARE(accessFaults(*m_window).join("; "), QString());
         }
     }
 
@@ -127,6 +115,23 @@ private slots:
         QTRY_VERIFY(m_window->findChild<FocusRing*>()->isVisible());
         pressKeys({Key_F4});
         QCOMPARE(focused(), "The map");
+    }
+
+    void tabBringsADockThatItEntersToTheFront()
+    {
+        QVERIFY(create("map") && reach("Run 100 matches", Key_Tab));
+        QTRY_VERIFY(!m_window->focusWidget()->visibleRegion().isEmpty());
+    }
+
+    void aFieldKeepsTheFocusWhenTheFieldsRoundItChange()
+    {
+        PropertyForm form;
+        form.setProperties({flagProperty("Moves", false)});
+        QVERIFY(activate(form));
+        form.findChild<QAbstractButton*>()->setFocus();
+        form.setProperties({numberProperty("Speed", 1, {0, 9}), flagProperty("Moves", true)});
+        QVERIFY(form.focusWidget() && form.focusWidget()->hasFocus());
+        QCOMPARE(form.focusWidget()->accessibleName(), "Moves");
     }
 
     void theCursorPaintsSelectsPlacesAndMovesOnAMap()

@@ -197,12 +197,12 @@ private slots:
             sum = sum + corner * 0.25F;
         const Point seen = cockpit.space().camera.project({-30, 20, 200}, cockpit.space().window).value();
         QVERIFY(seen.x > 700 && seen.y < 320 && std::hypot(sum.x - seen.x, sum.y - seen.y) < 0.5F);
-        QVERIFY(cockpit.marks("dot", kTargetColour).empty());
-        QCOMPARE(cockpit.marks("dot", radarColour(cockpit.mission().races[0])).size(), 2U);
+        QVERIFY(cockpit.marks("foe", kTargetColour).empty());
+        QCOMPARE(cockpit.marks("friend", radarColour(cockpit.mission().races[0])).size(), 2U);
 
         cockpit.put({30, -30, -200});
         QVERIFY(cockpit.marks("corner", kTargetColour).empty());
-        const Point dot = cockpit.marks("dot", kTargetColour).at(0);
+        const Point dot = cockpit.marks("foe", kTargetColour).at(0);
         QVERIFY(dot.x < 500 && dot.y > 500);
     }
 
