@@ -3653,6 +3653,11 @@
         <source>parts</source>
         <translation>Teile</translation>
     </message>
+    <message>
+        <source>the file is damaged or not an image (%1)</source>
+        <comment>IHDR</comment>
+        <translation>die Datei ist beschädigt oder kein Bild (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>

@@ -3653,6 +3653,11 @@
         <source>parts</source>
         <translation>piezas</translation>
     </message>
+    <message>
+        <source>the file is damaged or not an image (%1)</source>
+        <comment>IHDR</comment>
+        <translation>el archivo está dañado o no es una imagen (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>

@@ -3653,6 +3653,11 @@
         <source>parts</source>
         <translation>pièces</translation>
     </message>
+    <message>
+        <source>the file is damaged or not an image (%1)</source>
+        <comment>IHDR</comment>
+        <translation>le fichier est endommagé ou n’est pas une image (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>

@@ -3653,6 +3653,11 @@
         <source>parts</source>
         <translation>个部件</translation>
     </message>
+    <message>
+        <source>the file is damaged or not an image (%1)</source>
+        <comment>IHDR</comment>
+        <translation>文件已损坏或不是图片（%1）</translation>
+    </message>
 </context>
 <context>
     <name>Property</name>

@@ -72,15 +72,18 @@ void listGalleryCatalogue()
     std::ranges::for_each(gallery::kPathNames, ofGame);
 }
 
-void listKeyValues(const QByteArray& text)
+bool listKeyValues(const QByteArray& text)
 {
     const QStringList shown{"title",       "motto",         "campaign",      "briefing",  "debriefing",
                             "description", "createnewrace", "createnewwing", "ship_name", "ship_class"};
-    const std::vector<KeyValue> entries = readKeyValues(text.toStdString()).value();
-    for (const KeyValue& entry : entries) {
+    const Result<std::vector<KeyValue>> entries = readKeyValues(text.toStdString());
+    if (!entries)
+        return false;
+    for (const KeyValue& entry : *entries) {
         if (entry.value && shown.contains(QString::fromStdString(entry.key)))
             ofLevel(*entry.value);
     }
+    return true;
 }
 
 // The names of its brushes, and that of the look which the map generator takes from the file's name.
@@ -107,8 +110,8 @@ bool listFiles(const QString& folder)
             return false;
         if (path.endsWith(".tsx"))
             listTileset(QFileInfo(path).baseName(), file.readAll());
-        else if (!path.endsWith("CMakeLists.txt"))
-            listKeyValues(file.readAll());
+        else if (!path.endsWith("CMakeLists.txt") && !listKeyValues(file.readAll()))
+            return false;
     }
     return !paths.isEmpty();
 }
@@ -118,7 +121,7 @@ bool listFiles(const QString& folder)
 int main(int argc, char* argv[])
 {
     if (argc != 2 || !listFiles(QString::fromLocal8Bit(argv[1]))) {
-        std::cerr << "usage: list-strings RESOURCES-FOLDER\n";
+        std::cerr << "usage: list-strings RESOURCES-FOLDER, in which every level must be readable\n";
         return 2;
     }
     for (const Rules* game : allGames())
