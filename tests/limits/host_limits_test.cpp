@@ -227,7 +227,7 @@ private slots:
         QTest::addColumn<QString>("prefix");
         QTest::newRow("absolute") << "tanks"
                                   << "";
-        QTest::newRow("climbing") << "gallery" << QString("../").repeated(8);
+        QTest::newRow("climbing") << "gallery" << QString("../").repeated(8) + "..";
     }
 
     void noNameFromAHostLeadsTheWindowToAFile()

@@ -1,0 +1,1 @@
+fracas_test(formats LIBRARIES fracas_app fracas_test_processes)
