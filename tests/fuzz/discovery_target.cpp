@@ -5,6 +5,7 @@
 //     heir WHAT N     the record of a game or a `party` after N deeds is inherited; the parts are more deeds
 #include "game/engine/net/lan_notice.h"
 #include "game/engine/net/lookout.h"
+#include "game/engine/net/qt_bytes.h"
 #include "game/titles/rules_table.h"
 #include "server/party_csv.h"
 #include "tests/fuzz/crowd.h"
@@ -132,7 +133,7 @@ private:
                 applyEdits(input, "call", *call);
                 caller.send(*call, m_decoy.address, port);
             } else {
-                m_decoy.udp.writeDatagram(textIn(part).data(), std::ssize(part), m_decoy.address, port);
+                m_decoy.udp.writeDatagram(toByteArray(part), m_decoy.address, port);
             }
             lookout.findChild<RollCall*>()->read();
         }

@@ -42,9 +42,8 @@ public:
     {
         Stage& stage = m_stages.of(input.word(0));
         const Origin& origin = originOf(input);
-        std::vector<std::unique_ptr<World>> worlds;
-        for (int i = 0; i < 2; ++i)
-            worlds.push_back(origin.world->clone());
+        std::vector<std::unique_ptr<World>> worlds(2);
+        std::ranges::generate(worlds, [&] { return origin.world->clone(); });
         Bytes saved;
         for (const auto edit : {editState<Tanks>, editState<Infantry>, editState<Cycles>, editState<Gallery>,
                                 editState<Dogfight>})
