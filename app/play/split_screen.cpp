@@ -29,9 +29,9 @@ Box quarter(int place, Box whole)
 
 std::vector<Box> splitBoxes(int players, Box whole)
 {
-    std::vector<Box> boxes;
+    std::vector<Box> boxes(players);
     for (int place = 0; place < players; ++place)
-        boxes.push_back(players == 1 ? whole : players == 2 ? half(place, whole) : quarter(place, whole));
+        boxes[place] = players == 1 ? whole : players == 2 ? half(place, whole) : quarter(place, whole);
     return boxes;
 }
 

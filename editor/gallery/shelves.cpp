@@ -153,7 +153,7 @@ void BoothOutline::setSelected(BoothItem item)
 BoothLibrary::BoothLibrary()
 {
     setAccessibleName(tr("Library"));
-tabBar()->setAccessibleName(accessibleName());
+    tabBar()->setAccessibleName(accessibleName());
     const auto addShelf = [this](const QString& title, Type type, QSize pixels) {
         auto* shelf = new QListWidget;
         shelf->setAccessibleName(title);

@@ -47,7 +47,8 @@ bool CellCursor::take(const QKeyEvent& key)
     }
     const bool drags = key.key() == Qt::Key_Space;
     const bool second = key.key() == Qt::Key_Backspace;
-    if (!m_cell || !(drags || second || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter))
+    const bool clicks = second || key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    if (!m_cell || (!drags && !clicks))
         return false;
     if (key.isAutoRepeat())
         return true;

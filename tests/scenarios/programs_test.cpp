@@ -1,6 +1,6 @@
 // fracas-server and fracas-tool as scripts and people at a terminal use them.
-#include "tests/support/soak.h"
 #include "tests/support/process.h"
+#include "tests/support/soak.h"
 #include "tests/support/tool.h"
 
 #include <QJsonArray>
@@ -212,11 +212,12 @@ private slots:
         QVERIFY(server.waitForErrors("listening"));
         // Either is longer in all than a client waits for a silent host.
         const int frozenMs = seedCount(3500, 30000);
-        const QStringList swarm = program("fracas-tool", {"swarm", "localhost", "--seconds", QString::number(frozenMs / 1000 + 7), "--json"});
+        const QStringList swarm = program("fracas-tool", {"swarm", "localhost", "--seconds",
+                                                          QString::number(frozenMs / 1000 + 7), "--json"});
         Process client(swarm);
         Process bystander(swarm);
         QVERIFY(eventually([] { return room()["tick"].toInt() > 60; }));
-client.signal(SIGSTOP);
+        client.signal(SIGSTOP);
         QVERIFY(server.waitForErrors("not responding"));
         QTest::qWait(frozenMs);
         client.signal(SIGCONT);

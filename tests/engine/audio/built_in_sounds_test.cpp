@@ -57,7 +57,7 @@ private slots:
         const Song song = SoundBank().song(QTest::currentDataTag()).value();
         QVERIFY(song.seconds >= 60);
         const Samples sound = render(*SongPlayer::open(song).value(), song.seconds + 1);
-        
+
         QVERIFY(peak(sound) < 0.85);
         const double heard = -0.691 + 10 * std::log10(2 * weighedPower(sound));
         QVERIFY2(std::abs(heard + 21.3) < 1.5, qPrintable(QString("%1 LUFS").arg(heard)));
