@@ -46,8 +46,8 @@ private:
 struct ServerProcess : Process {
     explicit ServerProcess(const QStringList& arguments) : Process(test::program("fracas-server", arguments))
     {
-        const bool listens = waitForErrors("listening", 120'000);
-        require(listens, errors());
+        test::eventually([this] { return errors().contains("listening") || !running(); });
+        require(running(), errors());
     }
 };
 

@@ -108,7 +108,7 @@ private:
 void measureCleanLink(Report& report, const Game& game)
 {
     ServerProcess server(QStringList{"--game", game.id, "--level", game.largestLevel, "--bots",
-                                     QString::number(game.mostSeats), "--min-players", "2"} +
+                                     QString::number(game.mostSeats - 2), "--min-players", "2"} +
                          game.endless);
     report.add({game.id + ": finding the host", msToFindHost(), "ms", 300});
     KeyRelay relay;
