@@ -14,6 +14,9 @@
 #include <QScreen>
 #include <QSurfaceFormat>
 #include <ctime>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 using namespace fracas;
 
@@ -63,6 +66,10 @@ void begin(Director& director, Workshop& workshop, const AppOptions& options, co
 int main(int argc, char* argv[])
 {
     const auto started = processStart();
+#ifdef __GLIBC__
+    // Each match's short-lived threads would move on to another of many heaps, and leave it grown.
+    mallopt(M_ARENA_MAX, 2);
+#endif
     nameProgram(QStringLiteral("fracas"));
     QStringList arguments;
     for (const char* argument : std::span(argv, argc))

@@ -28,7 +28,8 @@ public:
     std::uint64_t takeFirst()
     {
         const std::uint64_t step = lowestStep(m_words.front());
-        if ((m_words.front() >>= kStepBits) == 0)
+        m_words.front() >>= kStepBits;
+        if (m_words.front() == 0)
             m_words.erase(m_words.begin());
         return step;
     }
