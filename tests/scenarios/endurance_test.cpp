@@ -54,8 +54,7 @@ public:
             return;
         }
         QVERIFY2(m_process->running(), qPrintable(m_process->errors()));
-        QVERIFY2(!m_process->errors().contains(kDesync),
-                 qPrintable(m_process->errors()));
+        QVERIFY2(!m_process->errors().contains(kDesync), qPrintable(m_process->errors()));
         if (m_age.elapsed() < 5000)
             return;
         m_age.start();

@@ -8,6 +8,8 @@ constexpr int kGuardReach = 10 * kTile;
 constexpr int kFirstGuard = 3;
 // So many go after a flag that is taken. With more, a large team's could never be captured.
 constexpr int kRescuers = 2;
+// Rescuers alone would never get past the escort of a team this large.
+constexpr int kCrowd = 8;
 constexpr int kPatrolCells = 4;
 constexpr Tick kFlankTicks = 35 * kTicksPerSecond;
 
@@ -98,16 +100,17 @@ void chooseFlank(Bot& bot)
         setHaunt(bot, flank, 40);
 }
 
-Goal raid(Bot& bot, const Flag& theirs)
+// For a flag that is in the enemy's base, it goes by the flank.
+Goal raid(Bot& bot, Vec2i position, bool inBase)
 {
-    const Vec2i flag = cellOf(theirs.position);
+    const Vec2i flag = cellOf(position);
     const Vec2i here = cellOf(bot.self.position);
     if (bot.memory.health == 0)
         chooseFlank(bot);
     if (within(here, bot.memory.haunt, 6) ||
         distanceSquared(here, flag) < distanceSquared(bot.memory.haunt, flag))
         bot.memory.hauntFor = 0;
-    if (bot.memory.hauntFor > 0 && theirs.atHome())
+    if (bot.memory.hauntFor > 0 && inBase)
         return {bot.memory.haunt, Purpose::Errand};
     return {flag, within(here, flag, 5) ? Purpose::Hurry : Purpose::Errand};
 }
@@ -124,6 +127,8 @@ Goal playFlag(Bot& bot, Seat enemy)
     const bool atTheirFlag =
         theirs.carrier == kNoSeat && distanceSquared(bot.self.position, theirs.position) <
                                          distanceSquared(bot.self.position, ours.position);
+    if (!guard && ours.carrier != kNoSeat && theirs.carrier != kNoSeat && teamSize(battle, team) >= kCrowd)
+        return {raid(bot, ours.position, true).cell, Purpose::Errand};
     if (!ours.atHome() && !atTheirFlag &&
         (guard || amongNearest(bot, ours.position, theirs.carrier == kNoSeat ? kRescuers : 2 * kRescuers)))
         return {cellOf(ours.position), ours.carrier == kNoSeat ? Purpose::Errand : Purpose::Hunt};
@@ -133,7 +138,7 @@ Goal playFlag(Bot& bot, Seat enemy)
         return intruder ? hunt(bot, enemy) : patrol(bot, bot.arena.flagHomes[team], Purpose::Hunt);
     }
     if (theirs.carrier == kNoSeat)
-        return raid(bot, theirs);
+        return raid(bot, theirs.position, theirs.atHome());
     const bool escorting = enemy != kNoSeat && within(bot.self.position, theirs.position, kGuardReach);
     return escorting ? hunt(bot, enemy) : Goal{cellOf(theirs.position)};
 }
