@@ -70,7 +70,7 @@ QString Inputs::playableMap(const QString& game, int side, int starts)
     QString file = path(QString("%1-%2.tmx").arg(game).arg(side));
     editor::MapDocument document;
     require(document.adopt(blankMap(themes.front(), {16, 16}), {}, "map")
-                .and_then([&] { return generate(document, recipe, {}); })
+                .and_then([&] { return generate(document, recipe, editor::Gesture::None); })
                 .and_then([&] { return document.save(file); }));
     return file;
 }
@@ -118,7 +118,7 @@ QString Inputs::heavyMap(int mib)
 QString Inputs::arena(int side)
 {
     QString text = QString("format = 1\nsize = %1 %1 %1\n").arg(side);
-    for (int block = 0; block < side * side * side / 400; ++block) {
+    for (int block = 0; block < side * side * side / 1100; ++block) {
         const auto place = [&] { return m_random.bounded(3, side - 4); };
         const auto [x, y, z] = std::array{place(), place(), place()};
         text += QString("obstacle = box %1 %2 %3 to %4 %5 %6\n")

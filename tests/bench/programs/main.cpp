@@ -35,7 +35,7 @@ QMap<QString, QJsonValue> runMicroBenchmark(const QString& program, const QStrin
                                  "--benchmark_format=json", "--benchmark_filter=" + filter});
     QMap<QString, QJsonValue> results;
     const QJsonArray all = run.json["benchmarks"].toArray();
-    for (const QJsonValue& result : all)
+    for (const QJsonValue result : all)
         results[result["name"].toString().section("/iterations", 0, 0)] = result;
     require(!results.isEmpty(), program + " measured nothing");
     return results;
