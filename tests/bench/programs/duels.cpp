@@ -90,6 +90,8 @@ void measureGame(Report& report, const QString& id)
                     .arg(clean.percent(), 0, 'f', 1)
                     .arg(clean.shots),
                 clean.percent() - bad.percent(), "points", 3});
+    const auto wasted = [](const duel::Tally& tally) { return 100.0 * tally.shotsAtTheDead / tally.shots; };
+    report.add({id + ": more shots fired before a kill is known", wasted(bad) - wasted(clean), "points"});
 }
 
 } // namespace
