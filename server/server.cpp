@@ -154,6 +154,12 @@ void Server::accept()
             continue;
         }
         m_connections.emplace(connection->secret(), connection);
+        // One turn of the event loop reads every socket, which while a crowd arrives takes longer than a
+        // beat.
+        connect(socket, &QTcpSocket::readyRead, this, [this] {
+            if (m_beat.isActive() && m_clock.nsecsElapsed() > m_beatDueNs)
+                beat();
+        });
         connect(connection, &Connection::loginReceived, this,
                 [this, connection](const Login& received) { login(*connection, received); });
         connect(connection, &Connection::closed, this, [this, connection] {

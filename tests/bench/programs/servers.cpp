@@ -45,6 +45,11 @@ private:
     Serving m_serving;
 };
 
+double lateTicks()
+{
+    return test::tool({"status", "localhost"})["late_ticks"].toDouble(HUGE_VAL);
+}
+
 QMap<QString, PeerServer> measureEight(Report& report)
 {
     std::list<Load> loads;
@@ -102,11 +107,12 @@ void measureCrowd(Report& report, Inputs&)
     for (const Game& game : games()) {
         const ServerCost tenth = game.id == "tanks" ? Load(game, 12, 8).measure() : ServerCost{};
         const Load load(game, 125, 8);
+        const double lateAtArrival = lateTicks();
         const ServerCost crowd = load.measure();
         report.add({game.id + ": CPU", crowd.cpuMsPerSecond, "ms/s", 500});
         report.add({game.id + ": memory", crowd.mib, "MiB", 100});
-        report.add({game.id + ": late ticks, with the arrival",
-                    test::tool({"status", "localhost"})["late_ticks"].toDouble(HUGE_VAL), "", 0});
+        report.add({game.id + ": late ticks while all arrive at once", lateAtArrival, "", 0});
+        report.add({game.id + ": late ticks afterwards", lateTicks() - lateAtArrival, "", 0});
         if (tenth.mib > 0) {
             report.addGrowth("tanks, 12 to 125 rooms: CPU", tenth.cpuMsPerSecond, crowd.cpuMsPerSecond,
                              "ms/s", kLinear);
