@@ -59,8 +59,10 @@ void measureGrowth(Report& report, Inputs& inputs, const Game& game)
     if (game.mostSeats < 60)
         return;
     const QString middling = inputs.playableMap(game.id, 202, 60);
-    report.addGrowth(game.id + " 6 to 60 bots: step", simulate(game, 6, middling).stepUs,
-                     simulate(game, 60, middling).stepUs, "us", kLinear);
+    const Simulation few = simulate(game, 6, middling);
+    const Simulation many = simulate(game, 60, middling);
+    report.addGrowth(game.id + " 6 to 60 bots: step", few.stepUs, many.stepUs, "us", kLinear);
+    report.addGrowth(game.id + " 6 to 60 bots: memory", few.mib, many.mib, "MiB", kLinear);
     measureAreas(report, game, inputs.playableMap(game.id, 64, 8), middling, " 64 to 202 squared");
     measureAreas(report, game, middling, inputs.playableMap(game.id, 640, 8), " 202 to 640 squared");
 }
