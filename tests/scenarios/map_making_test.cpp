@@ -79,8 +79,7 @@ private slots:
         QVERIFY(answers(host, "^Save$", "Our field"));
         QVERIFY(host.isTitled("^Our field - ") && eventually([] { return recoveryFiles().isEmpty(); }));
 
-        const QString saved =
-            qEnvironmentVariable("XDG_DATA_HOME") + "/fracas/fracas/levels/tanks/Our field.tmx";
+        const QString saved = qEnvironmentVariable("XDG_DATA_HOME") + "/fracas/levels/tanks/Our field.tmx";
         const PackedLevel level = packLevel(findGame(allGames(), "tanks")->info(), saved).value();
         QCOMPARE(std::ranges::count(unpackTileMap(level.pack).value().sheets, false, &TileSheet::builtIn), 1);
 

@@ -49,7 +49,7 @@ private slots:
         QVERIFY(host.shows("Match") && guest.shows("Match"));
         QCOMPARE(room()["level"], "Wasp");
 
-        const QString saved = qEnvironmentVariable("XDG_DATA_HOME") + "/fracas/fracas/levels/dogfight/";
+        const QString saved = qEnvironmentVariable("XDG_DATA_HOME") + "/fracas/levels/dogfight/";
         const QJsonValue ship = tool({"check", saved + "ships/Wasp.txt"})["content"];
         QCOMPARE(ship["num_laser_ports"], 3);
         qputenv("XDG_CACHE_HOME", folder.path().toUtf8());

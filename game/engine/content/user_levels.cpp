@@ -28,7 +28,8 @@ QStringList remembered(const GameInfo& game)
 
 QString userLevelFolder(const GameInfo& game)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/levels/" + game.id.c_str();
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/fracas/levels/" +
+           game.id.c_str();
 }
 
 std::vector<UserLevel> userLevels(const GameInfo& game)

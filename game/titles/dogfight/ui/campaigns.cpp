@@ -116,7 +116,8 @@ Catalogue readCatalogue()
 
 QString Progress::path()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/dogfight-progress.json";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           "/fracas/dogfight-progress.json";
 }
 
 Result<Progress> Progress::load()
