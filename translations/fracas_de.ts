@@ -4071,6 +4071,65 @@
     </message>
 </context>
 <context>
+    <name>Terms</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>Team Rot</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Team Blau</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Im Spiel</translation>
+    </message>
+    <message>
+        <source>In the lobby</source>
+        <translation>In der Lobby</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Partie beendet</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Leichter Bot</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>Normaler Bot</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Schwerer Bot</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Schaut zu</translation>
+    </message>
+</context>
+<context>
     <name>WeaponPane</name>
     <message>
         <source>Once it is saved, a ship&apos;s ports can choose this weapon by the name of its file.</source>
@@ -5274,62 +5333,6 @@ Der Bildschirm blitzt etwa zwei Sekunden lang.</translation>
     <message>
         <source>CAPTURE THE FLAG</source>
         <translation>FLAGGENJAGD</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Red team</source>
-        <translation>Team Rot</translation>
-    </message>
-    <message>
-        <source>Blue team</source>
-        <translation>Team Blau</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Team %1</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Im Spiel</translation>
-    </message>
-    <message>
-        <source>In the lobby</source>
-        <translation>In der Lobby</translation>
-    </message>
-    <message>
-        <source>Match over</source>
-        <translation>Partie beendet</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Leichter Bot</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>Normaler Bot</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>Schwerer Bot</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Abwesend</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <translation>Schaut zu</translation>
     </message>
     <message>
         <source>This gun needs flashes, which are turned off in Settings.</source>

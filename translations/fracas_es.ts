@@ -4071,6 +4071,65 @@
     </message>
 </context>
 <context>
+    <name>Terms</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>Equipo rojo</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Equipo azul</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Equipo %1</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>In the lobby</source>
+        <translation>En la sala</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Partida terminada</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Bot fácil</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>Bot normal</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Bot difícil</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Mirando</translation>
+    </message>
+</context>
+<context>
     <name>WeaponPane</name>
     <message>
         <source>Once it is saved, a ship&apos;s ports can choose this weapon by the name of its file.</source>
@@ -5274,62 +5333,6 @@ La pantalla destellará unos dos segundos.</translation>
     <message>
         <source>CAPTURE THE FLAG</source>
         <translation>CAPTURA LA BANDERA</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Red team</source>
-        <translation>Equipo rojo</translation>
-    </message>
-    <message>
-        <source>Blue team</source>
-        <translation>Equipo azul</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Equipo %1</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>En juego</translation>
-    </message>
-    <message>
-        <source>In the lobby</source>
-        <translation>En la sala</translation>
-    </message>
-    <message>
-        <source>Match over</source>
-        <translation>Partida terminada</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Bot fácil</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>Bot normal</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>Bot difícil</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Ausente</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <translation>Mirando</translation>
     </message>
     <message>
         <source>This gun needs flashes, which are turned off in Settings.</source>

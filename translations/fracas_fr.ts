@@ -4071,6 +4071,65 @@
     </message>
 </context>
 <context>
+    <name>Terms</name>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>Équipe rouge</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>Équipe bleue</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Équipe %1</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>In the lobby</source>
+        <translation>Dans le salon</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>Bot facile</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>Bot normal</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Bot difficile</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Regarde</translation>
+    </message>
+</context>
+<context>
     <name>WeaponPane</name>
     <message>
         <source>Once it is saved, a ship&apos;s ports can choose this weapon by the name of its file.</source>
@@ -5274,62 +5333,6 @@ L’écran va clignoter environ deux secondes.</translation>
     <message>
         <source>CAPTURE THE FLAG</source>
         <translation>PRISE DE DRAPEAU</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Red team</source>
-        <translation>Équipe rouge</translation>
-    </message>
-    <message>
-        <source>Blue team</source>
-        <translation>Équipe bleue</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Équipe %1</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>En cours</translation>
-    </message>
-    <message>
-        <source>In the lobby</source>
-        <translation>Dans le salon</translation>
-    </message>
-    <message>
-        <source>Match over</source>
-        <translation>Partie terminée</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>Bot facile</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>Bot normal</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>Bot difficile</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>Absent</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <translation>Regarde</translation>
     </message>
     <message>
         <source>This gun needs flashes, which are turned off in Settings.</source>

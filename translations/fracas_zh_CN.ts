@@ -4071,6 +4071,65 @@
     </message>
 </context>
 <context>
+    <name>Terms</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Red team</source>
+        <translation>红队</translation>
+    </message>
+    <message>
+        <source>Blue team</source>
+        <translation>蓝队</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>第 %1 队</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>In the lobby</source>
+        <translation>在大厅中</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>比赛结束</translation>
+    </message>
+    <message>
+        <source>Easy bot</source>
+        <translation>简单机器人</translation>
+    </message>
+    <message>
+        <source>Normal bot</source>
+        <translation>普通机器人</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>困难机器人</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>暂离</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观战中</translation>
+    </message>
+</context>
+<context>
     <name>WeaponPane</name>
     <message>
         <source>Once it is saved, a ship&apos;s ports can choose this weapon by the name of its file.</source>
@@ -5272,62 +5331,6 @@ The screen will flash for about two seconds.</source>
     <message>
         <source>CAPTURE THE FLAG</source>
         <translation>夺旗</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Red team</source>
-        <translation>红队</translation>
-    </message>
-    <message>
-        <source>Blue team</source>
-        <translation>蓝队</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>第 %1 队</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>进行中</translation>
-    </message>
-    <message>
-        <source>In the lobby</source>
-        <translation>在大厅中</translation>
-    </message>
-    <message>
-        <source>Match over</source>
-        <translation>比赛结束</translation>
-    </message>
-    <message>
-        <source>Easy bot</source>
-        <translation>简单机器人</translation>
-    </message>
-    <message>
-        <source>Normal bot</source>
-        <translation>普通机器人</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>困难机器人</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <translation>暂离</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <translation>观战中</translation>
     </message>
     <message>
         <source>This gun needs flashes, which are turned off in Settings.</source>

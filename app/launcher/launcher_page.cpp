@@ -4,7 +4,7 @@
 #include "app/launcher/server_list.h"
 #include "app/settings/preferences.h"
 #include "app/settings/settings_page.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -18,7 +18,7 @@ QComboBox* makeSkillBox(Preferences& preferences)
 {
     QComboBox* box = makeComboBox(LauncherPage::tr("Skill of the bots"));
     for (const Occupant skill : kBotSkills) {
-        box->addItem(Words::skill(skill));
+        box->addItem(Terms::skill(skill));
         if (skill == preferences.botSkill())
             box->setCurrentIndex(box->count() - 1);
     }
@@ -73,7 +73,7 @@ QLayout* LauncherPage::makeCards(GameTable games)
     for (const Rules* game : games) {
         const GameInfo& info = game->info();
         ids << QString::fromStdString(info.id);
-        auto* card = new GameCard(Words::ofGame(info.title), Words::ofGame(info.tagline), {ids.back()});
+        auto* card = new GameCard(Terms::ofGame(info.title), Terms::ofGame(info.tagline), {ids.back()});
         connect(card, &GameCard::playAsked, this, [this, game] { emit playAsked(game); });
         connect(card, &GameCard::hostAsked, this, [this, game] { emit hostAsked(game); });
         if (grid->count() == 0)

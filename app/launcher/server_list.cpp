@@ -2,8 +2,8 @@
 
 #include "game/engine/core/phrase.h"
 #include "game/titles/rules_table.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 namespace fracas {
 
@@ -31,13 +31,13 @@ public:
         m_name->setText(server.name);
         m_lock->setVisible(advert.locked);
         m_game->setText(
-            game && advert.party ? ServerList::tr("Party") + dot + Words::ofGame(game->info().title)
-            : game ? Words::ofGame(game->info().title) + dot + QString(Phrase::ofLevel(advert.level))
+            game && advert.party ? ServerList::tr("Party") + dot + Terms::ofGame(game->info().title)
+            : game ? Terms::ofGame(game->info().title) + dot + QString(Phrase::ofLevel(advert.level))
                    : ServerList::tr("Another version of Fracas"));
         m_state->setText(game ? ServerList::tr("%1 of %2").arg(advert.players).arg(advert.seats) + dot +
                                     (advert.party && advert.phase == Phase::Results
                                          ? ServerList::tr("Between rounds")
-                                         : Words::phase(advert.phase))
+                                         : Terms::phase(advert.phase))
                               : server.address.text());
         m_join->setAccessibleName(ServerList::tr("Join %1").arg(server.name));
         m_watch->setAccessibleName(ServerList::tr("Watch %1").arg(server.name));

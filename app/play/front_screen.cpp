@@ -5,14 +5,14 @@
 #include "app/shell/services.h"
 #include "game/engine/scene/scene.h"
 #include "game/titles/view_table.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QKeyEvent>
 
 namespace fracas {
 
 FrontScreen::FrontScreen(const Rules& game, std::unique_ptr<Front> front, Services& services)
-    : Screen(Words::ofGame(game.info().title), services.pads), m_game(game), m_front(std::move(front)),
+    : Screen(Terms::ofGame(game.info().title), services.pads), m_game(game), m_front(std::move(front)),
       m_services(services), m_bindings(*findView(game.info().id), services.preferences), m_input(m_bindings)
 {
     connect(&services.preferences, &Preferences::changed, this, &FrontScreen::followBindings);

@@ -4,7 +4,7 @@
 #include "game/engine/core/phrase.h"
 #include "game/engine/replay/replay_file.h"
 #include "game/titles/rules_table.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QButtonGroup>
 #include <QDateTime>
@@ -95,7 +95,7 @@ private:
         const QString dot = QStringLiteral("  ·  ");
         if (game)
             m_picture->setPixmap(m_page.pictureOf(heading.game));
-        m_title->setText(Words::ofGame(game ? game->info().title : heading.game) + dot +
+        m_title->setText(Terms::ofGame(game ? game->info().title : heading.game) + dot +
                          QString(Phrase::ofLevel(heading.level)));
         m_players->setText(namesIn(contents) + (contents.whole ? "" : dot + ReplaysPage::tr("cut short")));
         m_length->setText(replay::clockText(contents.last() - contents.first()));

@@ -3,8 +3,8 @@
 #include "app/room/visit.h"
 #include "game/engine/core/phrase.h"
 #include "game/engine/scene/palette.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>

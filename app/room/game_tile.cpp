@@ -2,7 +2,7 @@
 
 #include "game/engine/scene/canvas.h"
 #include "server/panel/badges.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QGridLayout>
 #include <QPainter>
@@ -20,9 +20,9 @@ constexpr int kTallHeight = 230;
 
 GameTile::GameTile(const GameInfo& game)
     : m_picture(QStringLiteral(":/ui/cards/%1.jpg").arg(QString::fromStdString(game.id))),
-      m_tagline(Words::ofGame(game.tagline))
+      m_tagline(Terms::ofGame(game.tagline))
 {
-    setText(Words::ofGame(game.title));
+    setText(Terms::ofGame(game.title));
     setAccessibleName(text());
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);

@@ -8,7 +8,7 @@
 #include "app/room/visit.h"
 #include "app/settings/preferences.h"
 #include "server/panel/server_panel.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QLocale>
 #include <QProgressBar>
@@ -45,7 +45,7 @@ LobbyPage::LobbyPage(Visit& visit, Preferences& preferences)
         columns->addLayout(makeColumn({makeInvitation(), {new ChatBox(visit), 1}}, 16), 5);
     else
         columns->addWidget(new ChatBox(visit), 5);
-    QLayout* top = makeTopRow(Words::ofGame(m_game->info().title),
+    QLayout* top = makeTopRow(Terms::ofGame(m_game->info().title),
                               visit.isPrivate() ? tr("A private match against bots")
                                                 : QString::fromStdString(visit.session().room().serverName));
     setContent(makeColumn({top, {columns, 1}, makeBottomRow()}, 14));

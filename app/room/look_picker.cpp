@@ -4,8 +4,8 @@
 #include "game/engine/net/session.h"
 #include "game/engine/scene/palette.h"
 #include "server/panel/badges.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 #include <QButtonGroup>
 
@@ -54,7 +54,7 @@ LookPicker::LookPicker(Session& session, Preferences& preferences)
     if (models.size() > 1 && !session.party()) {
         QBoxLayout* row = makeRow({makeLabel(tr("Figure"), "quiet"), kStretch}, 2);
         for (const std::string& model : models)
-            addChoice(*m_models, *row, makeButton(Words::ofGame(model), "choice"));
+            addChoice(*m_models, *row, makeButton(Terms::ofGame(model), "choice"));
         column->addLayout(row);
     }
     setLayout(column);

@@ -5,8 +5,8 @@
 #include "game/engine/core/phrase.h"
 #include "game/titles/rules_table.h"
 #include "server/panel/map_overview.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 #include <QComboBox>
 #include <QEvent>
@@ -23,7 +23,7 @@ constexpr int kSecondsStep = 30;
 // Shows seconds as minutes and seconds, and takes a plain number for minutes.
 class ClockBox : public QSpinBox {
 protected:
-    QString textFromValue(int value) const override { return Words::clock(value); }
+    QString textFromValue(int value) const override { return Terms::clock(value); }
 
     int valueFromText(const QString& text) const override
     {
@@ -47,7 +47,7 @@ QSpinBox* makeSpinBox(const SettingInfo& setting)
     box->setSingleStep(setting.seconds ? kSecondsStep : 1);
     box->setKeyboardTracking(false);
     if (setting.min == 0)
-        box->setSpecialValueText(Words::ofGame(setting.zeroLabel));
+        box->setSpecialValueText(Terms::ofGame(setting.zeroLabel));
     return box;
 }
 
@@ -97,7 +97,7 @@ QWidget* MatchSetup::makeGameBox()
 {
     QComboBox* box = makeComboBox(tr("Game"));
     for (const Rules* game : allGames()) {
-        box->addItem(Words::ofGame(game->info().title));
+        box->addItem(Terms::ofGame(game->info().title));
         if (game == &m_game)
             box->setCurrentIndex(box->count() - 1);
     }
@@ -148,14 +148,14 @@ void MatchSetup::addSetting(const SettingInfo& setting, const Place& place)
         QSpinBox* box = makeSpinBox(setting);
         connect(box, &QSpinBox::valueChanged, this, send);
         m_showers.emplace_back([box, place](MatchSettings settings) { showValue(box, place(settings)); });
-        return addField(Words::ofGame(setting.label), box);
+        return addField(Terms::ofGame(setting.label), box);
     }
     QComboBox* box = makeComboBox({});
     for (const SettingChoice& choice : setting.choices)
-        box->addItem(Words::ofGame(choice.label));
+        box->addItem(Terms::ofGame(choice.label));
     connect(box, &QComboBox::activated, this, send);
     m_showers.emplace_back([box, place](MatchSettings settings) { box->setCurrentIndex(place(settings)); });
-    addField(Words::ofGame(setting.label), box);
+    addField(Terms::ofGame(setting.label), box);
 }
 
 void MatchSetup::addSeats()

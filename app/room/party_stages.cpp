@@ -7,8 +7,8 @@
 #include "game/engine/core/phrase.h"
 #include "game/engine/scene/palette.h"
 #include "game/titles/rules_table.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 #include <QComboBox>
 #include <QProgressBar>
@@ -101,7 +101,7 @@ QLayout* Stages::choices() const
     rounds->setKeyboardTracking(false);
     QComboBox* skill = makeComboBox(tr("Bots"));
     for (const Occupant each : kBotSkills)
-        skill->addItem(Words::skill(each));
+        skill->addItem(Terms::skill(each));
 
     QObject::connect(order, &QComboBox::activated, order,
                      changing([](PartySetup& setup, int index) { setup.vote = index == 1; }));

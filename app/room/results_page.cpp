@@ -8,7 +8,7 @@
 #include "app/shell/sounds.h"
 #include "game/engine/core/phrase.h"
 #include "server/panel/player_table.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 namespace fracas {
 namespace {
@@ -61,7 +61,7 @@ ResultsPage::ResultsPage(Visit& visit, Sounds& sounds) : Page(tr("Results")), m_
         makeColumn({{makePanel({makeLabel(tr("RANKING"), "heading"), makeTable(ranking)}), 5}}, 16);
     if (!visit.isPrivate())
         side->addWidget(new ChatBox(visit), 3);
-    setContent(makeColumn({makeHeader(tr("Leave"), Words::ofGame(session.game().info().title),
+    setContent(makeColumn({makeHeader(tr("Leave"), Terms::ofGame(session.game().info().title),
                                       Phrase::ofLevel(room.level.title)),
                            {makeRow({{stage, 1}, {side, 1}}, 28), 1},
                            makeBottomRow(tale ? tale->nextLevel : QString())},
@@ -91,7 +91,7 @@ QWidget* ResultsPage::makeTable(const Ranking& ranking) const
     for (int row = 0; const auto& [member, standing, place] : ranking.finishers) {
         const bool inTeam = standing.team != kNoTeam;
         table->setPlayer(row++, member,
-                         {inTeam ? looks[standing.team].name : Words::part(member), QString::number(place),
+                         {inTeam ? looks[standing.team].name : Terms::part(member), QString::number(place),
                           QString::number(standing.score), QString::number(standing.deaths)});
     }
     table->selectPlayer(m_visit.session().self());

@@ -1,7 +1,7 @@
 #include "app/room/room_page.h"
 
 #include "app/room/visit.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QLineEdit>
 
@@ -24,7 +24,7 @@ QLayout* RoomPage::makeTopRow(const QString& title, const QString& subtitle)
 
 QWidget* RoomPage::makeInvitation()
 {
-    QLabel* addresses = makeParagraph(Words::addresses(m_visit.server()->port()), "strong");
+    QLabel* addresses = makeParagraph(Terms::addresses(m_visit.server()->port()), "strong");
     addresses->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* password = new QLineEdit(m_visit.password().value_or(QString()));
     password->setPlaceholderText(m_visit.password() ? tr("No password") : tr("The former host's password"));

@@ -2,8 +2,8 @@
 
 #include "game/titles/common/ui/front.h"
 #include "server/panel/badges.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 namespace fracas {
 namespace {
@@ -75,7 +75,7 @@ public:
         m_badge->setPixmap(badge.pixmap(kBadgeSize));
         m_name->setText(member ? QString::fromStdString(member->name) : SeatList::tr("Free seat"));
         setRole(m_name, member ? "strong" : "quiet");
-        m_part->setText(member && line.seat != kNoSeat ? Words::part(*member) : QString());
+        m_part->setText(member && line.seat != kNoSeat ? Terms::part(*member) : QString());
         m_move->setText(own ? SeatList::tr("Watch") : SeatList::tr("Sit here"));
         m_move->setAccessibleName(m_move->text());
         m_move->setVisible(line.seat != kNoSeat && (own || (offersSeat && (!member || isBot(member->kind)))));

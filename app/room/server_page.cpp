@@ -2,7 +2,7 @@
 
 #include "app/room/visit.h"
 #include "server/panel/server_panel.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QShortcut>
 
@@ -20,7 +20,7 @@ ServerPage::ServerPage(Visit& visit) : Page(tr("Server panel"))
 
     const QString reach = visit.isPrivate()
                               ? tr("Private: nobody else can join")
-                              : tr("Your address: %1").arg(Words::addresses(visit.server()->port()));
+                              : tr("Your address: %1").arg(Terms::addresses(visit.server()->port()));
     setContent(makeColumn({makeHeader(tr("Back"), name(), reach), {panel, 1}}, 14));
     leaveOnEscape();
     auto* toggle = new QShortcut(Qt::Key_F2, this);

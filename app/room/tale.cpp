@@ -3,7 +3,7 @@
 #include "game/engine/net/session.h"
 #include "game/titles/front_table.h"
 #include "server/panel/badges.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 namespace fracas {
 
@@ -21,7 +21,7 @@ std::vector<TeamLook> teamLooksOf(const Session& session)
     std::vector<TeamLook> looks =
         front && front->teams && session.level() ? front->teams(*session.pack()) : std::vector<TeamLook>();
     for (int team = static_cast<int>(looks.size()); team < kMaxTeams; ++team)
-        looks.push_back({Words::team(team), teamColour(team).rgb()});
+        looks.push_back({Terms::team(team), teamColour(team).rgb()});
     return looks;
 }
 

@@ -5,7 +5,7 @@
 #include "app/shell/services.h"
 #include "game/titles/rules_table.h"
 #include "game/titles/view_table.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -53,7 +53,7 @@ QLayout* ControlsPage::makeTabs(std::string_view shownGame)
     for (const Rules* game : allGames()) {
         m_games.emplace_back(*findView(game->info().id), m_services.preferences);
         const int index = m_tables->addWidget(makeTable(m_games.size() - 1));
-        QPushButton* tab = makeButton(Words::ofGame(game->info().title), "choice");
+        QPushButton* tab = makeButton(Terms::ofGame(game->info().title), "choice");
         tab->setCheckable(true);
         group->addButton(tab, index);
         row->addWidget(tab);
@@ -91,7 +91,7 @@ QWidget* ControlsPage::makeTable(std::size_t game)
     const std::vector<ActionInfo>& actions = m_games[game].actions();
     for (std::size_t action = 0; action < actions.size(); ++action) {
         const int row = static_cast<int>(action) + 1;
-        grid->addWidget(makeElidedLabel(Words::ofGame(actions[action].label)), row, 0);
+        grid->addWidget(makeElidedLabel(Terms::ofGame(actions[action].label)), row, 0);
         for (int place = 0; place < kKeyPlaces + kPadPlaces; ++place) {
             const bool pad = place >= kKeyPlaces;
             const int index = pad ? place - kKeyPlaces : place;
@@ -109,7 +109,7 @@ BindingButton* ControlsPage::makePlace(Place place)
 {
     const bool pad = place.device == Device::Pad;
     place.button = new BindingButton(pad);
-    const QString action = Words::ofGame(m_games[place.game].actions()[place.action].label);
+    const QString action = Terms::ofGame(m_games[place.game].actions()[place.action].label);
     place.button->setAccessibleName(
         (pad ? tr("%1, pad control %2") : tr("%1, key %2")).arg(action, QString::number(place.index + 1)));
     connect(place.button, &BindingButton::chosen, this,

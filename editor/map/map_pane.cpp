@@ -7,8 +7,8 @@
 #include "editor/map/palettes.h"
 #include "game/engine/content/files.h"
 #include "game/engine/content/images.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -352,9 +352,9 @@ Kind mapKind()
         .makePane = [](Document& map) { return std::make_unique<MapPane>(static_cast<MapDocument&>(map)); }};
     for (const Rules* game : mapGames()) {
         const QString id = QString::fromStdString(game->info().id);
-        const QString name = Words::ofGame(game->info().id);
+        const QString name = Terms::ofGame(game->info().id);
         kind.templates.push_back({MapPane::tr("%1 map").arg(name.left(1).toUpper() + name.mid(1)),
-                                  MapPane::tr("For %1").arg(Words::ofGame(game->info().title)),
+                                  MapPane::tr("For %1").arg(Terms::ofGame(game->info().title)),
                                   ":/ui/cards/" + id + ".jpg", [game] { return starterMap(*game); }});
         std::ranges::copy(builtInLevelsOf(game->info()), std::back_inserter(kind.builtIn));
     }

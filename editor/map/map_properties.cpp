@@ -4,7 +4,7 @@
 #include "editor/map/palettes.h"
 #include "editor/map/things.h"
 #include "editor/map/tilesets.h"
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 namespace fracas::editor {
 
@@ -42,7 +42,7 @@ void MapPane::addThingProperties(Properties& properties)
                                                     tiled::setCustomProperty(object, "team", team);
                                                 });
                                             },
-                                            {tr("Any"), Words::team(0), Words::team(1)}));
+                                            {tr("Any"), Terms::team(0), Terms::team(1)}));
     const QSize tile = m_map.tileSize();
     const NumberRange range{-kMaxMapSide, 2.0 * kMaxMapSide, 2};
     const auto shift = [edit](QPointF pixels) {
@@ -130,7 +130,7 @@ void MapPane::addMapProperties(Properties& properties)
     QStringList ids, titles;
     for (const Rules* game : mapGames()) {
         ids << QString::fromStdString(game->info().id);
-        titles << Words::ofGame(game->info().title);
+        titles << Terms::ofGame(game->info().title);
     }
     properties.push_back(headingProperty(tr("Map")));
     properties.push_back(choiceProperty(

@@ -1,6 +1,6 @@
 #include "editor/space/key_properties.h"
 
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include <QCoreApplication>
 #include <ranges>
@@ -14,7 +14,7 @@ constexpr int kDecimals = 2;
 
 QString shown(std::string_view english)
 {
-    return Words::ofGame(std::string(english));
+    return Terms::ofGame(std::string(english));
 }
 
 int lineAfter(const Source& record)

@@ -2,8 +2,8 @@
 
 #include "editor/widgets/property_form.h"
 #include "game/engine/scene/palette.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 
 #include <QPainter>
 #include <QProgressBar>
@@ -111,8 +111,8 @@ void TrialPanel::showSettings()
         const auto set = [choose, key = setting.key](double given) { choose(key, qRound(given)); };
         QStringList labels;
         for (const SettingChoice& choice : setting.choices)
-            labels << Words::ofGame(choice.label);
-        const QString label = Words::ofGame(setting.label);
+            labels << Terms::ofGame(choice.label);
+        const QString label = Terms::ofGame(setting.label);
         properties.push_back(
             labels.isEmpty()
                 ? numberProperty(label, value, {1.0 * setting.min, 1.0 * setting.max},
@@ -135,10 +135,10 @@ void TrialPanel::showReport()
     else
         m_summary->setText(
             tr("Wins in %n match(es) of about %1", nullptr, report.played)
-                .arg(Words::clock(static_cast<int>(report.ticks / report.played / kTicksPerSecond))));
+                .arg(Terms::clock(static_cast<int>(report.ticks / report.played / kTicksPerSecond))));
     std::vector<Bars::Row> rows;
     for (int side = 0; side < std::ssize(report.wins); ++side) {
-        const QString name = report.byTeam ? Words::team(side) : tr("Start %1").arg(side + 1);
+        const QString name = report.byTeam ? Terms::team(side) : tr("Start %1").arg(side + 1);
         rows.push_back({m_tab->trialSides.value(side, name), report.wins[side], badgeColour(side)});
     }
     if (report.draws > 0)

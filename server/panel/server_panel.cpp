@@ -3,8 +3,8 @@
 #include "game/engine/core/phrase.h"
 #include "server/embedded_server.h"
 #include "server/panel/player_table.h"
+#include "server/panel/terms.h"
 #include "server/panel/widget_kit.h"
-#include "server/panel/words.h"
 #include "server/status_table.h"
 
 #include <QPlainTextEdit>
@@ -19,15 +19,15 @@ QString stateOf(const RoomStatus& room)
 {
     if (room.paused)
         return ServerPanel::tr("Paused");
-    return room.phase == Phase::Playing ? Words::clock(room.tick / kTicksPerSecond)
-                                        : Words::phase(room.phase);
+    return room.phase == Phase::Playing ? Terms::clock(room.tick / kTicksPerSecond)
+                                        : Terms::phase(room.phase);
 }
 
 QStringList cellsOf(const PlayerStatus& player, const RoomStatus& room, const QString& roomName)
 {
     const QString none = QStringLiteral("–");
     const Member& member = player.member;
-    QStringList cells{Words::part(member), roomName};
+    QStringList cells{Terms::part(member), roomName};
     if (player.standing.occupant == Occupant::Empty) {
         cells << none << none << none;
     } else {
@@ -43,7 +43,7 @@ QLayout* makeBotButtons(const std::function<void(Occupant)>& add)
 {
     QBoxLayout* row = makeRow({makeLabel(ServerPanel::tr("Add a bot"), "quiet"), kStretch}, 6);
     for (const Occupant skill : kBotSkills) {
-        QPushButton* button = makeButton(Words::skill(skill), "small");
+        QPushButton* button = makeButton(Terms::skill(skill), "small");
         button->setAccessibleName(ServerPanel::tr("Add a bot: %1").arg(button->text()));
         QObject::connect(button, &QPushButton::clicked, button, [add, skill] { add(skill); });
         row->addWidget(button);

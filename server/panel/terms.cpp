@@ -1,4 +1,4 @@
-#include "server/panel/words.h"
+#include "server/panel/terms.h"
 
 #include "game/engine/core/phrase.h"
 #include "game/engine/net/address.h"
@@ -7,29 +7,29 @@
 
 namespace fracas {
 
-QString Words::ofGame(const std::string& english)
+QString Terms::ofGame(const std::string& english)
 {
     return Phrase::ofGame(english);
 }
 
-QString Words::skill(Occupant bot)
+QString Terms::skill(Occupant bot)
 {
     return bot == Occupant::EasyBot ? tr("Easy") : bot == Occupant::NormalBot ? tr("Normal") : tr("Hard");
 }
 
-QString Words::team(int team)
+QString Terms::team(int team)
 {
     return team == 0 ? tr("Red team") : team == 1 ? tr("Blue team") : tr("Team %1").arg(team + 1);
 }
 
-QString Words::phase(Phase phase)
+QString Terms::phase(Phase phase)
 {
     if (phase == Phase::Playing)
         return tr("Playing");
     return phase == Phase::Lobby ? tr("In the lobby") : tr("Match over");
 }
 
-QString Words::part(const Member& member)
+QString Terms::part(const Member& member)
 {
     if (isBot(member.kind))
         return member.kind == Occupant::EasyBot     ? tr("Easy bot")
@@ -40,12 +40,12 @@ QString Words::part(const Member& member)
     return member.seat == kNoSeat ? tr("Watching") : QString();
 }
 
-QString Words::clock(int seconds)
+QString Terms::clock(int seconds)
 {
     return QStringLiteral("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QLatin1Char('0'));
 }
 
-QString Words::addresses(quint16 port)
+QString Terms::addresses(quint16 port)
 {
     QStringList texts;
     for (const Address& address : ownAddresses(port))

@@ -11,8 +11,8 @@ namespace fracas {
 
 inline constexpr std::array kBotSkills{Occupant::EasyBot, Occupant::NormalBot, Occupant::HardBot};
 
-class Words {
-    Q_DECLARE_TR_FUNCTIONS(Words)
+class Terms {
+    Q_DECLARE_TR_FUNCTIONS(Terms)
 public:
     // A title or label that a game declares in English.
     static QString ofGame(const std::string& english);
