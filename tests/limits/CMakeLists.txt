@@ -1,4 +1,5 @@
 fracas_library(test_limits SOURCES capped.cpp bombs.cpp LIBRARIES fracas_test_processes fracas_test_maps fracas_net fracas_rules)
 fracas_test(file_limits LIBRARIES fracas_test_limits fracas_test_replays)
-fracas_test(host_limits DISPLAY SOURCES mock_host.cpp LIBRARIES fracas_test_limits fracas_render)
+fracas_test(host_limits DISPLAY SOURCES mock_host.cpp
+    LIBRARIES fracas_test_limits fracas_render fracas_dogfight_view fracas_server_lib)
 fracas_test(server_limits LIBRARIES fracas_test_limits fracas_server_lib)

@@ -1,10 +1,14 @@
 // Nothing that a host sends can hang a real client, exhaust its memory, or lead it to a file.
 #include "game/engine/core/rules_of.h"
 #include "game/engine/core/text.h"
+#include "game/engine/net/framing.h"
 #include "game/engine/net/qt_bytes.h"
 #include "game/engine/net/server_link.h"
 #include "game/engine/render/tile_painter.h"
+#include "game/titles/dogfight/view/fleet.h"
+#include "game/titles/rules_table.h"
 #include "game/titles/tanks/rules/tanks.h"
+#include "server/venue.h"
 #include "tests/engine/content/map_fixtures.h"
 #include "tests/limits/bombs.h"
 #include "tests/limits/capped.h"
@@ -207,6 +211,59 @@ private slots:
         socket->disconnectFromHost();
         QTRY_COMPARE(handledAtEnd, kMessages);
         QVERIFY(handledBeforeTurn > 0 && handledBeforeTurn < kMessages);
+    }
+
+    void aHostThatSendsButDoesNotReadIsGivenUp()
+    {
+        QTcpServer host;
+        QVERIFY(host.listen(QHostAddress::LocalHost));
+        ServerLink link({"127.0.0.1", host.serverPort()}, nullptr);
+        std::optional<Cause> cause;
+        connect(&link, &ServerLink::failed, this, [&](Cause why) { cause = why; });
+        qint64 sent = 0;
+        connect(&link, &ServerLink::messageReceived, this, [&] {
+            link.openUdp(1);
+            for (int packet = 0; packet < 1000; ++packet, sent += kMaxPacketBytes)
+                link.send(Tunnelled{Bytes(kMaxPacketBytes)});
+        });
+        QVERIFY(host.waitForNewConnection(5000));
+        QTcpSocket* socket = host.nextPendingConnection();
+        socket->setReadBufferSize(1);
+        for (int message = 0; message < 100; ++message)
+            writeMessage(*socket, encode(ServerMessage(Greeting{})));
+        QTRY_VERIFY(cause == Cause::Vanished);
+        QVERIFY(sent > 4 << 20 && sent < 16 << 20);
+    }
+
+    void aMissionsModelsPastTheLimitOfTrianglesGetThePlainShape()
+    {
+        ModelData::Part part{{{{0, 0, 0}, {0, 1, 0}}, {{0, 0, 1}, {0, 1, 0}}, {{1, 0, 0}, {0, 1, 0}}}};
+        for (int index = 0; index < ModelData::kMaxVertices; ++index)
+            part.indices.push_back(index % 3);
+        const ContentPack pack{{{"model:models/heavy", saveFields(ModelData{{part}})}}};
+        dogfight::Mission mission;
+        mission.classes.resize(4, {.name = "heavy", .length = 10});
+        const dogfight::Fleet fleet(mission, pack);
+        const auto corners = [](const dogfight::ShipShape& shape) {
+            return shape.models.at(0)->meshes.at(0).indices.size();
+        };
+        QCOMPARE(corners(fleet.shapes()[2]), part.indices.size());
+        QCOMPARE(corners(fleet.shapes()[3]), corners(dogfight::shapeShip({}, 10)));
+    }
+
+    void anHeirTakesRoomsOfSixteenLevelsAndNoMore()
+    {
+        const MatchPlan plan = planMatch(*allGames().front(), {}, 0).value();
+        for (const int levels : {16, 17}) {
+            const Venue venue({.rooms = levels}, plan,
+                              {[](const QString&) {}, [] {}, [](const PartyInfo&) {}});
+            HostRecord record = venue.record();
+            for (int room = 0; room < levels; ++room)
+                record.rooms.at(room).info.level.hash = {static_cast<std::uint8_t>(room)};
+            const Result<Inheritance> heir = inherit(allGames(), record, nullptr);
+            QCOMPARE(heir ? "" : heir.error().message,
+                     levels == 16 ? "" : "its rooms have more than 16 different levels");
+        }
     }
 
     void aMapOfCountlessHugeTilesIsPaintedInSeconds()
