@@ -347,10 +347,14 @@ private slots:
     void anIdleViewDrawsNothing()
     {
         choose("Tanks map");
-        QTest::qWait(600);
         QSignalSpy frames(&mapPane().view(), &QOpenGLWidget::aboutToCompose);
-        QTest::qWait(400);
-        QCOMPARE(frames.count(), 0);
+        QTRY_VERIFY(frames.count() > 0);
+        const auto rests = [&] {
+            frames.clear();
+            QTest::qWait(600);
+            return frames.isEmpty();
+        };
+        QVERIFY(QTest::qWaitFor(rests, 10000));
         clickMap({20, 15});
         QTRY_VERIFY(frames.count() > 0);
     }

@@ -15,6 +15,11 @@ QStringList program(const QString& name, const QStringList& arguments)
     return QStringList(qEnvironmentVariable("FRACAS_BIN") + '/' + name) + arguments;
 }
 
+QStringList soundServer(const QStringList& arguments)
+{
+    return QStringList(qEnvironmentVariable("FRACAS_SOURCE") + "/tests/support/sound-server") + arguments;
+}
+
 Process::Process(const QStringList& command, const QStringList& environment)
 {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();

@@ -9,6 +9,8 @@ namespace fracas::test {
 
 // The command line that runs one of the built programs.
 QStringList program(const QString& name, const QStringList& arguments = {});
+// And that of a sound server for them. `arguments` are PulseAudio's.
+QStringList soundServer(const QStringList& arguments = {});
 
 // Runs until it is destroyed.
 class Process {

@@ -2,9 +2,9 @@
 
 namespace fracas::test {
 
-QString xdotool(const QStringList& arguments)
+QString xdotool(const QStringList& arguments, const QStringList& environment)
 {
-    Process command(QStringList("xdotool") + arguments);
+    Process command(QStringList("xdotool") + arguments, environment);
     command.wait();
     return command.output().trimmed();
 }

@@ -7,15 +7,20 @@
 
 namespace fracas::test {
 
-QString xdotool(const QStringList& arguments);
+QString xdotool(const QStringList& arguments, const QStringList& environment = {});
 
 class WindowManager {
 public:
+    explicit WindowManager(const QStringList& environment = {})
+        : m_process({"openbox", "--startup", "sh -c 'echo ready >&2'"}, environment)
+    {
+    }
+
     // A window that opens before then never gets the focus.
     [[nodiscard]] bool waitUntilReady() { return m_process.waitForErrors("ready"); }
 
 private:
-    Process m_process{{"openbox", "--startup", "sh -c 'echo ready >&2'"}};
+    Process m_process;
 };
 
 class Window {

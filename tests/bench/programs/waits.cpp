@@ -1,6 +1,7 @@
 // What else people wait for, timed by what the X server is given to draw; and what waiting costs.
 #include "tests/bench/programs/monitor.h"
 #include "tests/bench/programs/parts.h"
+#include "tests/support/window.h"
 
 #include <QStandardPaths>
 
@@ -14,14 +15,11 @@ QStringList fracas(const QStringList& arguments)
 
 // A screen with a window manager, without which no window gets keys or can be minimised.
 struct Desktop : Monitor {
-    Desktop() { require(manager.waitForErrors("ready"), "openbox did not start"); }
+    Desktop() { require(manager.waitUntilReady(), "openbox did not start"); }
 
-    void send(const QStringList& commands) const
-    {
-        Process(QStringList("xdotool") + commands, {variable()}).wait();
-    }
+    void send(const QStringList& commands) const { test::xdotool(commands, {variable()}); }
 
-    Process manager{{"openbox", "--startup", "sh -c 'echo ready >&2'"}, {variable()}};
+    test::WindowManager manager{{variable()}};
 };
 
 // The first start fills caches. A window with a moving preview counts as open at its first frame.
@@ -144,14 +142,13 @@ void measureIdling(Report& report, Inputs& inputs)
     constexpr double nextToNothing = 10;
     report.heading("The CPU of a window that nobody is using, with a sound device");
     const Desktop desktop;
-    const QString socket = inputs.path("sound");
-    const Process sound({"pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-                         "-L", "module-null-sink", "-L",
-                         "module-native-protocol-unix auth-anonymous=1 socket=" + socket},
-                        {"HOME=" + inputs.path({})});
-    require(test::eventually([&] { return QFile::exists(socket); }), "pulseaudio did not start");
+    const Process sound(test::soundServer({"-L", "module-null-sink"}));
+    require(test::eventually([] {
+                return Process({"pactl", "info"}).wait() == 0;
+            }),
+            "pulseaudio did not start");
     const auto idle = [&](const QStringList& arguments, bool minimised, double settling = 2) {
-        const Process window(fracas(arguments), {desktop.variable(), "PULSE_SERVER=unix:" + socket});
+        const Process window(fracas(arguments), {desktop.variable()});
         waitSeconds(settling);
         if (minimised) {
             desktop.send({"getactivewindow", "windowminimize"});

@@ -1,4 +1,4 @@
 fracas_test(sound_files LIBRARIES fracas_audio fracas_sound_generator)
 fracas_test(mixer LIBRARIES fracas_audio fracas_sound_generator)
 fracas_test(built_in_sounds LIBRARIES fracas_audio)
-fracas_test(audio_player SERIAL LIBRARIES fracas_audio)
+fracas_test(audio_player SERIAL LIBRARIES fracas_audio fracas_test_processes)

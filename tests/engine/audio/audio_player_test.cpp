@@ -1,10 +1,11 @@
 // Plays through a PulseAudio server of the test's own, and records what comes out.
 #include "game/engine/audio/audio_player.h"
 #include "tests/engine/audio/measures.h"
+#include "tests/support/process.h"
 
 #include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
+#include <csignal>
 
 using namespace fracas;
 
@@ -70,26 +71,21 @@ bool soundsWithoutGapsOrClipping()
 class AudioPlayerTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir m_folder;
-    QProcess m_server;
+    std::optional<test::Process> m_server;
     // One for all the tests: Qt ties its connection to the server to the first thread that uses it.
     std::unique_ptr<AudioPlayer> m_player;
     QList<bool> m_reports;
 
     void startServer()
     {
-        const QString socket = m_folder.filePath("socket");
-        qputenv("PULSE_SERVER", "unix:" + socket.toUtf8());
-        qputenv("HOME", m_folder.path().toUtf8());
-        m_server.start("pulseaudio", {"-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no",
-                                      "-L", "module-native-protocol-unix auth-anonymous=1 socket=" + socket});
+        m_server.emplace(test::soundServer());
         QTRY_VERIFY_WITH_TIMEOUT(!pactl({"info"}).isEmpty(), patience);
     }
 
     void stopServer()
     {
-        m_server.terminate();
-        m_server.waitForFinished();
+        m_server->signal(SIGTERM);
+        m_server->wait();
     }
 
     void expectReport(bool available)
