@@ -82,6 +82,8 @@ int main(int argc, char* argv[])
     int qtArgumentCount = 1; // Qt would take --name for its own
     QApplication application(qtArgumentCount, argv);
     QGuiApplication::setDesktopFileName(QStringLiteral("org.fracas.Fracas"));
+    // Qt makes its gesture manager on first use, and every thread's events read it without a lock.
+    QWidget().grabGesture(Qt::TapGesture);
     quitOnSignals();
 
     Services services;

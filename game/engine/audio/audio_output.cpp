@@ -24,13 +24,10 @@ AudioOutput::AudioOutput(AudioRequests& requests, std::function<void(bool)> devi
     // Qt 6.4 signals nothing when a PulseAudio device is removed, so the list, a copy in memory, is polled.
     m_deviceTimer.callOnTimeout([this] { followDevice(); });
     m_deviceTimer.start(1000);
-    QObject::connect(
-        &requests, &AudioRequests::waiting, &m_deviceTimer,
-        [this] {
-            if (!m_sink && !m_device.isNull())
-                followDevice();
-        },
-        Qt::QueuedConnection);
+    requests.whenWaiting(m_deviceTimer, [this] {
+        if (!m_sink && !m_device.isNull())
+            followDevice();
+    });
     followDevice();
 }
 

@@ -41,6 +41,13 @@ AudioRequests::Request AudioRequests::take()
     return request;
 }
 
+void AudioRequests::whenWaiting(const QObject& context, const std::function<void()>& action)
+{
+    // Qt 6.4 publishes a connection to emitting threads with relaxed stores only.
+    const std::lock_guard lock(m_mutex);
+    connect(this, &AudioRequests::waiting, &context, action, Qt::QueuedConnection);
+}
+
 void AudioRequests::addCue(const SoundCue& cue)
 {
     // Cues pile up only while nothing takes them: there is no device, or it is stuck.
@@ -53,7 +60,7 @@ void AudioRequests::addCue(const SoundCue& cue)
 void AudioRequests::announce()
 {
     if (!std::exchange(m_announced, true))
-        emit waiting();
+        emit waiting({});
 }
 
 } // namespace fracas

@@ -4,6 +4,7 @@
 #include "game/engine/audio/mixer.h"
 
 #include <QObject>
+#include <functional>
 #include <mutex>
 
 namespace fracas {
@@ -23,10 +24,12 @@ public:
     void post(Volumes volumes);
     // The cues since the last call, with the latest loops, music and volumes.
     Request take();
+    // Calls it on the context's thread: once between two calls of take(), and not for frames that ask for
+    // nothing new.
+    void whenWaiting(const QObject& context, const std::function<void()>& action);
 
 signals:
-    // Once between two calls of take(), and not for frames that ask for nothing new.
-    void waiting();
+    void waiting(QPrivateSignal);
 
 private:
     void addCue(const SoundCue& cue);
