@@ -16,10 +16,13 @@ namespace {
 constexpr const char* kHost = "10.9.0.1";
 constexpr const char* kDesync = "differed from the host";
 
-double residentMiB(const Process& process)
+// Without the pages of its libraries, which the kernel drops and fetches as it likes.
+double ownMiB(const Process& process)
 {
-    QFile pages(QString("/proc/%1/statm").arg(process.id()));
-    return pages.open(QIODevice::ReadOnly) ? pages.readAll().split(' ').value(1).toDouble() / 256 : 0;
+    QFile file(QString("/proc/%1/statm").arg(process.id()));
+    const QByteArrayList pages =
+        file.open(QIODevice::ReadOnly) ? file.readAll().split(' ') : QByteArrayList();
+    return (pages.value(1).toDouble() - pages.value(2).toDouble()) / 256;
 }
 
 double medianOfThird(const QList<double>& samples, int third)
@@ -116,7 +119,7 @@ private slots:
             QVERIFY(!QTest::currentTestFailed());
             for (const auto& [name, process] : stayers.asKeyValueRange()) {
                 QVERIFY2(process->running(), qPrintable(name));
-                memory[name] << residentMiB(*process);
+                memory[name] << ownMiB(*process);
             }
         }
 
