@@ -20,7 +20,7 @@ GameCard::GameCard(const QString& title, const QString& tagline, QStringList gam
 
     setLayout(
         makeColumn({kStretch, makeColumn({m_title, m_tagline}, 0), makeRow({play, host, kStretch})}, 14));
-    layout()->setContentsMargins(22, 14, 22, 20);
+    layout()->setContentsMargins(18, 2, 12, 18);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -57,8 +57,8 @@ QPixmap GameCard::makeBackdrop(QSize pixels) const
 {
     const QBrush covering(makePicture(pixels));
 
-    // Dark where the words are, and clear over the action.
-    QLinearGradient shade(0.3, 1, 0.48, 0);
+    // Dark where the words are, and clear over the action. A low card is nearly all words.
+    QLinearGradient shade(0.3, 1, 0.48, std::min(0.0, 1 - 190.0 / height()));
     shade.setCoordinateMode(QGradient::ObjectMode);
     for (const auto& [place, opacity] : {std::pair{0.0, 0.94F}, {0.5, 0.78F}, {0.74, 0.3F}, {1.0, 0.0F}})
         shade.setColorAt(place, QColor::fromRgba(faded(palette::kInk, opacity)));

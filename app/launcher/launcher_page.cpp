@@ -97,7 +97,7 @@ QWidget* LauncherPage::makeNetworkPanel(Preferences& preferences)
     QFrame* panel = makePanel({makeLabel(tr("ON YOUR NETWORK"), "heading"),
                                {makeScroller(makeColumn({list})), 1},
                                makeAddressRow(preferences)});
-    panel->setMinimumWidth(320);
+    panel->setMinimumWidth(300);
     return panel;
 }
 

@@ -18,13 +18,6 @@ SharedView* sharedViewOf(const PlayerView& player)
     return dynamic_cast<SharedView*>(&player.view());
 }
 
-// Where others find the server that this machine has joined.
-QString addressForOthers(const Address& joined)
-{
-    const bool isOwn = QHostAddress(joined.host).isLoopback() || joined.host == u"localhost";
-    return (isOwn ? ownAddresses(joined.port).value(0, joined) : joined).text();
-}
-
 } // namespace
 
 Result<std::unique_ptr<MatchScreen>> MatchScreen::create(Visit& visit, Services& services, ViewInfo view,

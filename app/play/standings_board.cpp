@@ -1,5 +1,6 @@
 #include "app/play/standings_board.h"
 
+#include "game/engine/net/address.h"
 #include "game/engine/netcode/party_info.h"
 #include "game/titles/common/view/sentence.h"
 
@@ -71,12 +72,22 @@ void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const Bo
     }
 }
 
+QString addressForOthers(const Address& joined)
+{
+    const bool isOwn = QHostAddress(joined.host).isLoopback() || joined.host == u"localhost";
+    return (isOwn ? ownAddresses(joined.port).value(0, joined) : joined).text();
+}
+
+QString howToJoin(bool locked)
+{
+    return locked ? Board::tr("Start Fracas and pick %1 or type %2 (ask for the password)")
+                  : Board::tr("Start Fracas and pick %1 or type %2");
+}
+
 void drawInvitation(Canvas& canvas, Box box, const QString& server, const QString& address, bool locked)
 {
-    const QString how = locked ? Board::tr("Start Fracas and pick %1 or type %2 (ask for the password)")
-                               : Board::tr("Start Fracas and pick %1 or type %2");
-    std::vector<Span> spans =
-        sentence(how, {words(server, palette::kAmber), words(address, palette::kAmber)}, palette::kMist);
+    std::vector<Span> spans = sentence(
+        howToJoin(locked), {words(server, palette::kAmber), words(address, palette::kAmber)}, palette::kMist);
     spans.insert(spans.begin(), words(Board::tr("Join in!") + "  "));
     canvas.emplace_back(Label{std::move(spans), box, box.height * 0.4F, Align::Centre});
 }

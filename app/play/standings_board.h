@@ -8,6 +8,7 @@
 
 namespace fracas {
 
+struct Address;
 struct PartyInfo;
 
 struct BoardRow {
@@ -22,6 +23,10 @@ std::vector<BoardRow> boardRows(const PartyInfo& party);
 // As many of the rows as fit.
 void drawBoard(Canvas& canvas, Box box, const QString& title, std::span<const BoardRow> rows);
 
+// Where others find the server that this machine has joined.
+QString addressForOthers(const Address& joined);
+// With %1 for the server's name and %2 for its address.
+QString howToJoin(bool locked);
 void drawInvitation(Canvas& canvas, Box box, const QString& server, const QString& address, bool locked);
 
 } // namespace fracas

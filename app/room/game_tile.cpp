@@ -26,7 +26,7 @@ GameTile::GameTile(const GameInfo& game)
     setAccessibleName(text());
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    setMinimumSize(150, 84);
+    setMinimumSize(150, 72);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

@@ -6,7 +6,10 @@
 
 namespace fracas {
 
-// Drawn with the level's own tiles if it has any, and otherwise as its rules see it.
-LevelPicture pictureOf(const Level& level, const ContentPack& pack);
+struct ViewInfo;
+
+// Drawn with the level's own tiles or scenery if it has any, and otherwise as its rules see it. `view` may be
+// null.
+LevelPicture pictureOf(const Level& level, const ContentPack& pack, const ViewInfo* view);
 
 } // namespace fracas

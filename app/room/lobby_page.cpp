@@ -48,7 +48,7 @@ LobbyPage::LobbyPage(Visit& visit, Preferences& preferences)
     QLayout* top = makeTopRow(Terms::ofGame(m_game->info().title),
                               visit.isPrivate() ? tr("A private match against bots")
                                                 : QString::fromStdString(visit.session().room().serverName));
-    setContent(makeColumn({top, {columns, 1}, makeBottomRow()}, 14));
+    setContent(makeColumn({top, {columns, 1}, makeBottomRow(), makePoster()}, 14));
 
     Session* session = &visit.session();
     connect(session, &Session::roomChanged, this, &LobbyPage::refresh);

@@ -43,7 +43,8 @@ PartyPage::PartyPage(Visit& visit, Preferences& preferences, Sounds& sounds)
     }
     const QString subtitle =
         visit.isPrivate() ? tr("Against bots") : QString::fromStdString(visit.session().room().serverName);
-    setContent(makeColumn({makeTopRow(tr("Party"), subtitle), {columns, 1}, makeBottomRow()}, 14));
+    setContent(
+        makeColumn({makeTopRow(tr("Party"), subtitle), {columns, 1}, makeBottomRow(), makePoster()}, 14));
     connect(&visit.session(), &Session::partyChanged, this, &PartyPage::refresh);
     refresh();
     if (visit.server() && m_stage == PartyStage::Gathering)

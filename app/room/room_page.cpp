@@ -1,6 +1,8 @@
 #include "app/room/room_page.h"
 
+#include "app/play/standings_board.h"
 #include "app/room/visit.h"
+#include "game/engine/core/phrase.h"
 #include "server/panel/terms.h"
 
 #include <QLineEdit>
@@ -34,6 +36,24 @@ QWidget* RoomPage::makeInvitation()
     password->addAction(namedIcon("lock"), QLineEdit::LeadingPosition);
     connect(password, &QLineEdit::textEdited, &m_visit, &Visit::setPassword);
     return makePanel({makeLabel(tr("YOUR ADDRESS"), "heading"), addresses, password});
+}
+
+QWidget* RoomPage::makePoster()
+{
+    const Session& session = m_visit.session();
+    QLabel* poster =
+        makeElidedLabel(howToJoin(!m_visit.options().password.isEmpty())
+                            .arg(QString::fromStdString(Phrase::isolated(session.room().serverName)),
+                                 addressForOthers(session.address())),
+                        "title");
+    poster->setParent(this);
+    poster->setAlignment(Qt::AlignCenter);
+    const auto follow = [this, poster] {
+        poster->setVisible(!m_visit.isPrivate() && m_visit.session().seat() == kNoSeat);
+    };
+    connect(&session, &Session::roomChanged, poster, follow);
+    follow();
+    return poster;
 }
 
 } // namespace fracas

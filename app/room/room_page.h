@@ -22,6 +22,8 @@ protected:
     QLayout* makeTopRow(const QString& title, const QString& subtitle);
     // The host's address and password.
     QWidget* makeInvitation();
+    // How to join, for whoever stands round a spectator's screen.
+    QWidget* makePoster();
 
 private:
     Visit& m_visit;

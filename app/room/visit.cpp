@@ -3,6 +3,7 @@
 #include "app/room/level_picture.h"
 #include "game/engine/net/identity.h"
 #include "game/titles/rules_table.h"
+#include "game/titles/view_table.h"
 #include "server/panel/server_panel.h"
 
 namespace fracas {
@@ -89,7 +90,7 @@ LevelPicture Visit::levelPicture()
         return {};
     const PackHash& hash = session().room().level.hash;
     if (std::exchange(m_pictured, hash) != hash)
-        m_picture = pictureOf(*session().level(), *session().pack());
+        m_picture = pictureOf(*session().level(), *session().pack(), findView(session().game().info().id));
     return m_picture;
 }
 

@@ -17,6 +17,9 @@ QWidget* makeReader(const QString& name, QLayout* content)
 {
     QWidget* scroller = makeScroller(content);
     scroller->setAccessibleName(name);
+    // Or the page would grow and scroll to hold all of the text.
+    scroller->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    scroller->setMinimumHeight(64);
     scroller->setFocusPolicy(Qt::TabFocus);
     return scroller;
 }

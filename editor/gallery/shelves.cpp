@@ -47,13 +47,7 @@ QIcon iconOf(const Sprite& sprite, QSize room = kIconPixels)
     icon = QPixmap(room);
     icon.fill(Qt::transparent);
     QPainter painter(&icon);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (const Image* pixels = sprite.pixels.get())
-        painter.drawImage(place, toQImage(*pixels),
-                          {0, 0, pixels->width / sprite.art.frames, pixels->height});
-    else
-        painter.drawImage(place, rasteriseArt(std::string(sprite.art.name) + ".svg", place.size(), kWhite, 0,
-                                              sprite.art.frames));
+    paintSprite(painter, sprite, place);
     painter.end();
     QPixmapCache::insert(key, icon);
     return icon;

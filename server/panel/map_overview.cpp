@@ -12,7 +12,7 @@ MapOverview::MapOverview()
 {
     setAccessibleName(tr("Overview of the level"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMinimumSize(160, 110);
+    setMinimumWidth(160);
 }
 
 void MapOverview::setPicture(const LevelPicture& picture)
@@ -30,6 +30,9 @@ void MapOverview::setMarkers(std::vector<Marker> markers)
 
 void MapOverview::paintEvent(QPaintEvent*)
 {
+    // It gives up its room to the controls in a low window.
+    if (height() < 40)
+        return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath well;

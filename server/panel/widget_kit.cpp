@@ -1,9 +1,11 @@
 #include "server/panel/widget_kit.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QPainter>
 #include <QScrollArea>
-#include <QStyle>
+#include <QScrollBar>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 
 namespace fracas {
@@ -17,6 +19,32 @@ protected:
         const QRect box = contentsRect();
         painter.drawText(box, static_cast<int>(alignment()),
                          fontMetrics().elidedText(text(), Qt::ElideRight, box.width()));
+    }
+};
+
+// A choice that is too long for the box is cut with an ellipsis, and the list is wide enough for all of it.
+class ElidedComboBox : public QComboBox {
+public:
+    void showPopup() override
+    {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) +
+                                view()->verticalScrollBar()->sizeHint().width());
+        QComboBox::showPopup();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        const int icon = option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4;
+        option.currentText =
+            fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width() - icon);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
 };
 
@@ -121,7 +149,7 @@ QPushButton* makeIconButton(const QString& icon, const QString& name)
 
 QComboBox* makeComboBox(const QString& accessibleName)
 {
-    auto* box = new QComboBox;
+    auto* box = new ElidedComboBox;
     box->setAccessibleName(accessibleName);
     box->setItemDelegate(new QStyledItemDelegate(box)); // the usual one ignores the style sheet
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

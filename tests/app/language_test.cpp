@@ -1,5 +1,8 @@
 // How the language is chosen, and that it reaches all that the window shows and nothing that is stored.
+#include "app/launcher/launcher_page.h"
 #include "app/play/match_chat.h"
+#include "app/room/lobby_page.h"
+#include "app/room/party_page.h"
 #include "app/settings/settings_page.h"
 #include "app/shell/director.h"
 #include "app/shell/language.h"
@@ -16,6 +19,7 @@
 #include "game/engine/render/typesetter.h"
 #include "game/engine/scene/scene.h"
 #include "game/titles/common/view/sentence.h"
+#include "tests/app/app.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -23,6 +27,8 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QProcess>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -35,16 +41,6 @@ constexpr const char* kReportLanguage = "FRACAS_REPORT_LANGUAGE";
 QString textOf(const Phrase& phrase)
 {
     return phrase;
-}
-
-template <class Kind>
-Kind* shown(const QWidget& window, const QString& name)
-{
-    const QList<Kind*> widgets = window.findChildren<Kind*>();
-    const auto found = std::ranges::find_if(widgets, [&](const Kind* widget) {
-        return widget->isVisible() && (widget->accessibleName() == name || widget->property("text") == name);
-    });
-    return found == widgets.end() ? nullptr : *found;
 }
 
 void checkMnemonics(const QList<QAction*>& actions)
@@ -114,25 +110,21 @@ private slots:
 
     void theChoiceInSettingsActsAtOnceAndIsKept()
     {
-        Services services;
-        MainWindow window(services);
-        Director director(window, services, false);
-        window.resize(1280, 720);
-        director.showLauncher();
-        shown<QPushButton>(window, "Settings")->click();
-        auto* box = shown<QComboBox>(window, "Language");
-        QVERIFY(box);
+        test::App app("Ada");
+        app.shown<QPushButton>("Settings")->click();
+        auto* box = app.shown<QComboBox>();
+        QCOMPARE(box->accessibleName(), "Language");
         QTest::keyClick(box, Qt::Key_Down);
-        QTRY_VERIFY(shown<QComboBox>(window, "Sprache"));
-        QCOMPARE(shown<QComboBox>(window, "Sprache")->currentText(), "Deutsch");
-        QCOMPARE(window.focusWidget(), shown<QComboBox>(window, "Sprache"));
+        QTRY_COMPARE(app.shown<QComboBox>()->accessibleName(), "Sprache");
+        QCOMPARE(app.shown<QComboBox>()->currentText(), "Deutsch");
+        QCOMPARE(app.window.focusWidget(), app.shown<QComboBox>());
         QCOMPARE(Preferences().language(), "de");
 
-        shown<QPushButton>(window, "Zurück")->click();
-        QTRY_VERIFY(shown<QPushButton>(window, "Einstellungen"));
+        app.shown<QPushButton>("Zurück")->click();
+        QTRY_VERIFY(app.shown<QPushButton>("Einstellungen"));
         QCOMPARE(editor::allKinds().front().title, "Kachelkarten");
 
-        services.preferences.useLanguage("fr");
+        app.services.preferences.useLanguage("fr");
         QCOMPARE(editor::allKinds().front().title, "Cartes à tuiles");
         QCOMPARE(Preferences().language(), "de");
     }
@@ -226,6 +218,34 @@ private slots:
             whole.prepend(line);
         }
         QCOMPARE(whole, text);
+    }
+
+    // That is a full HD screen at 200%.
+    void noPageScrollsAt960x540_data() { noMenuHasAMnemonicTwice_data(); }
+    void noPageScrollsAt960x540()
+    {
+        QFETCH(QString, code);
+        test::App app("Ada");
+        installLanguage(code);
+        app.window.resize(960, 540);
+        const auto overflow = [&] {
+            QTest::qWait(50);
+            const auto* scroller = app.shown<Page>()->findChild<QScrollArea*>({}, Qt::FindDirectChildrenOnly);
+            return QSize(scroller->horizontalScrollBar()->maximum(),
+                         scroller->verticalScrollBar()->maximum());
+        };
+        app.director.showLauncher();
+        QCOMPARE(overflow(), QSize(0, 0));
+        for (const Rules* game : allGames()) {
+            app.director.host(*game, {}, {});
+            QTRY_VERIFY(app.shown<LobbyPage>());
+            QCOMPARE(overflow(), QSize(0, 0));
+            emit app.shown<Page>()->left();
+            QTRY_VERIFY(app.shown<LauncherPage>());
+        }
+        emit app.shown<LauncherPage>()->partyAsked(false);
+        QTRY_VERIFY(app.shown<PartyPage>());
+        QCOMPARE(overflow(), QSize(0, 0));
     }
 
     void noMenuHasAMnemonicTwice_data()

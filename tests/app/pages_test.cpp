@@ -4,10 +4,12 @@
 #include "app/launcher/launcher_page.h"
 #include "app/play/match_screen.h"
 #include "app/play/play_view.h"
+#include "app/room/level_picture.h"
 #include "app/room/lobby_page.h"
 #include "app/room/party_page.h"
 #include "app/room/visit.h"
 #include "app/shell/language.h"
+#include "game/engine/content/levels.h"
 #include "game/titles/rules_table.h"
 #include "game/titles/view_table.h"
 #include "server/panel/player_table.h"
@@ -129,6 +131,35 @@ private slots:
         QTRY_COMPARE(host.shown<PlayerTable>()->findItems(kMarkup, Qt::MatchExactly).size(), 1);
         QVERIFY(host.shown<QPlainTextEdit>()->toPlainText().contains(QString(kMarkup) + " joined"));
         checkWidgets(host.window);
+    }
+
+    void aSpectatorsScreenSaysHowToJoinBetweenMatchesToo()
+    {
+        const QString poster = "Start Fracas and pick Ada's game or type 127.0.0.1";
+        for (const QString card : {"Infantry 401", "Party night"}) {
+            App host("Ada");
+            App projector("Bo");
+            QVERIFY(host.press("Host " + card + " on the network"));
+            QTRY_VERIFY(host.shown<RoomPage>());
+            projector.director.join({"127.0.0.1"}, Role::Spectator, {});
+            QTRY_VERIFY(projector.says(poster));
+            QVERIFY(!host.says("Start Fracas"));
+            if (card == "Party night") {
+                QVERIFY(projector.press("Play"));
+                QTRY_VERIFY(!projector.says("Start Fracas"));
+            }
+        }
+    }
+
+    void theLobbyPicturesAGalleryLevelWithItsOwnScenery()
+    {
+        const Rules& game = *findGame(allGames(), "gallery");
+        const auto skyOf = [&](const char* id) {
+            const ContentPack pack = packBuiltInLevel(game.info(), id)->pack;
+            return pictureOf(*game.load(pack).value(), pack, findView("gallery")).image.pixelColor(380, 4);
+        };
+        QVERIFY(skyOf(game.info().levels.front().id.c_str()).lightness() > 150);
+        QVERIFY(skyOf("moon").lightness() < 60);
     }
 
     void aRefusedGuestIsAskedForThePasswordAndThenOfferedToWatch()

@@ -41,6 +41,17 @@ QImage rasteriseArt(std::string_view file, QSize size, Argb paint, int frame, in
     return image;
 }
 
+void paintSprite(QPainter& painter, const Sprite& sprite, QRect place)
+{
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    if (const Image* pixels = sprite.pixels.get())
+        painter.drawImage(place, toQImage(*pixels),
+                          {0, 0, pixels->width / sprite.art.frames, pixels->height});
+    else
+        painter.drawImage(place, rasteriseArt(std::string(sprite.art.name) + ".svg", place.size(), kWhite, 0,
+                                              sprite.art.frames));
+}
+
 QImage toQImage(const Image& image)
 {
     return QImage(image.rgba.data(), image.width, image.height, QImage::Format_RGBA8888)

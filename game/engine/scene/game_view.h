@@ -9,6 +9,7 @@
 namespace fracas {
 
 struct Scene;
+struct Sprite;
 
 struct SeatLook {
     std::string name;
@@ -47,6 +48,8 @@ struct ViewInfo {
     std::string game; // GameInfo::id
     std::vector<ActionInfo> actions;
     std::function<Result<std::unique_ptr<GameView>>(const ContentPack&)> create;
+    // If set, pictures a level in the lobby in place of its overview. The first sprite is the whole picture.
+    std::function<std::vector<Sprite>(const ContentPack&)> scenery;
 };
 
 } // namespace fracas

@@ -251,7 +251,10 @@ ViewInfo galleryView()
              {"fire", "Fire", {"MouseLeft", "Space"}, {"+righttrigger", "a"}, true},
              {"reload", kReloadLabel, {"MouseRight", "KeyR"}, {"+lefttrigger", "x"}, true},
              {.id = "light", .label = "Light sensor", .pad = {"y"}, .sensor = true}},
-            [](const ContentPack&) -> Result<std::unique_ptr<GameView>> { return makeGalleryView(); }};
+            [](const ContentPack&) -> Result<std::unique_ptr<GameView>> { return makeGalleryView(); },
+            [](const ContentPack& pack) {
+                return Gallery::load(pack).map(stillOf).value_or(std::vector<Sprite>());
+            }};
 }
 
 } // namespace fracas

@@ -115,6 +115,22 @@ Sprite characterSprite(std::string_view name, Look look, double seconds, Point c
                         seconds, centre);
 }
 
+std::vector<Sprite> stillOf(const Booth& booth)
+{
+    std::vector<Sprite> sprites{backdropSprite(booth.backdrop)};
+    for (const bool cover : {false, true}) {
+        for (const Prop& prop : booth.props) {
+            if ((prop.motion == Motion::Still) == cover)
+                sprites.push_back(propSprite(prop, 0));
+        }
+    }
+    constexpr std::array<Point, 3> kPlaces{{{640, 200}, {330, 270}, {930, 250}}};
+    for (std::size_t kind = 0; kind < std::min(kPlaces.size(), booth.kinds.size()); ++kind)
+        sprites.push_back(targetSprite(booth.kinds[kind], Look::Flying, 0, kPlaces[kind]));
+    sprites.push_back(foregroundSprite(booth.foreground));
+    return sprites;
+}
+
 void drawBars(Canvas& canvas, Point viewSize)
 {
     const Box stage = Stage::fitting(viewSize.x, viewSize.y).place(kWholeStage);

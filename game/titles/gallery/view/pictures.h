@@ -26,6 +26,8 @@ Sprite propSprite(const Prop& prop, double seconds);
 // It faces right, and flaps as the seconds go by.
 Sprite targetSprite(const TargetKind& kind, Look look, double seconds, Point centre);
 Sprite characterSprite(std::string_view name, Look look, double seconds, Point centre, int size);
+// All of its scenery, and the first of its targets.
+std::vector<Sprite> stillOf(const Booth& booth);
 
 // Over whatever sticks out of the stage, in a view of another shape.
 void drawBars(Canvas& canvas, Point viewSize);
