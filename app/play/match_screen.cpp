@@ -208,8 +208,13 @@ void MatchScreen::drawOverlays(Scene& scene, Box whole)
     if (m_options.purpose == MatchPurpose::Trial)
         scene.addNote(NotePlace::TopLeft, tr("Esc returns to the editor").toStdString(), palette::kMist);
     m_chat.draw(scene);
-    if (m_menu)
+    if (m_menu) {
+        // The language, or who hosts, can change while it is open.
+        Menu current(menuItems());
+        current.select(current.items().size() == m_menu->items().size() ? m_menu->selected() : 0);
+        m_menu = std::move(current);
         m_menu->drawPanel(scene, whole, m_visit.isPrivate() ? tr("Paused") : tr("The match goes on"));
+    }
 }
 
 void MatchScreen::announce(const QString& text)

@@ -358,6 +358,21 @@ private slots:
         QTRY_VERIFY(!match.visit->session().room().paused);
     }
 
+    void anOpenMenuFollowsTheLanguage()
+    {
+        Match match;
+        QVERIFY(match.begin());
+        match.key(QEvent::KeyPress, "Escape", Qt::Key_Escape);
+        installLanguage("de");
+        const auto restore = qScopeGuard([] { installLanguage({}); });
+        Scene scene;
+        match.screen->nextFrame(scene, {1280, 720});
+        QVERIFY(std::ranges::any_of(scene.hud, [](const Drawable& drawable) {
+            const auto* label = std::get_if<Label>(&drawable);
+            return label && label->spans.front().text == "Einstellungen";
+        }));
+    }
+
     void equalScoresShareAPlaceAndAtTheTopAreADraw()
     {
         const Ranking won(finishedWith({2, 5, 2, 0}, {}));
