@@ -25,11 +25,12 @@ double ownMiB(const Process& process)
     return (pages.value(1).toDouble() - pages.value(2).toDouble()) / 256;
 }
 
-double medianOfThird(const QList<double>& samples, int third)
+// Not the median, which falls either side of the step between the games that need little and much.
+double ninthDecileOfThird(const QList<double>& samples, int third)
 {
     QList<double> part = samples.mid(third * samples.size() / 3, samples.size() / 3);
     std::ranges::sort(part);
-    return part[part.size() / 2];
+    return part[part.size() * 9 / 10];
 }
 
 QStringList swarm(int clients)
@@ -132,9 +133,9 @@ private slots:
         QVERIFY(!player.errors().contains(kDesync));
         // The first third fills the caches of every game's art and sound.
         for (const auto& [name, samples] : memory.asKeyValueRange()) {
-            const double earlier = medianOfThird(samples, 1);
-            const double later = medianOfThird(samples, 2);
-            qInfo() << name << medianOfThird(samples, 0) << earlier << later << "MiB";
+            const double earlier = ninthDecileOfThird(samples, 1);
+            const double later = ninthDecileOfThird(samples, 2);
+            qInfo() << name << ninthDecileOfThird(samples, 0) << earlier << later << "MiB";
             QVERIFY(seedCount(0, 1) == 0 || later < earlier * 1.03 + 1);
         }
     }
