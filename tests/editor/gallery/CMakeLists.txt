@@ -1,1 +1,2 @@
 fracas_test(gallery_editor DISPLAY LIBRARIES fracas_editor_gallery)
+set_tests_properties(gallery_editor PROPERTIES LABELS soak)

@@ -1,2 +1,3 @@
 fracas_test(map_tools DISPLAY LIBRARIES fracas_editor_map fracas_test_maps fracas_offscreen)
+set_tests_properties(map_tools PROPERTIES LABELS soak)
 fracas_test(map_files LIBRARIES fracas_editor_map fracas_test_maps)

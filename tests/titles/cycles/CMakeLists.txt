@@ -1,2 +1,3 @@
 fracas_test(cycles LIBRARIES fracas_rules fracas_content)
 fracas_test(cycles_view LIBRARIES fracas_rehearsal fracas_audio fracas_test_virtual_match)
+set_tests_properties(cycles cycles_view PROPERTIES LABELS soak)
