@@ -40,18 +40,19 @@ QWidget* RoomPage::makeInvitation()
 
 QWidget* RoomPage::makePoster()
 {
-    const Session& session = m_visit.session();
-    QLabel* poster =
-        makeElidedLabel(howToJoin(!m_visit.options().password.isEmpty())
-                            .arg(QString::fromStdString(Phrase::isolated(session.room().serverName)),
-                                 addressForOthers(session.address())),
-                        "title");
+    QLabel* poster = makeElidedLabel({}, "title");
     poster->setParent(this);
     poster->setAlignment(Qt::AlignCenter);
     const auto follow = [this, poster] {
-        poster->setVisible(!m_visit.isPrivate() && m_visit.session().seat() == kNoSeat);
+        const Session& session = m_visit.session();
+        const bool watches = !m_visit.isPrivate() && session.seat() == kNoSeat;
+        poster->setVisible(watches);
+        if (watches)
+            poster->setText(howToJoin(!m_visit.options().password.isEmpty())
+                                .arg(QString::fromStdString(Phrase::isolated(session.room().serverName)),
+                                     addressForOthers(session.address())));
     };
-    connect(&session, &Session::roomChanged, poster, follow);
+    connect(&m_visit.session(), &Session::roomChanged, poster, follow);
     follow();
     return poster;
 }
