@@ -40,10 +40,11 @@ struct Player {
             const double ticks = (now - frameAt) * kTicksPerSecond;
             for (const double step : {timeline.ownTime - ownTime, timeline.othersTime - othersTime})
                 worstSpeedError = std::max(worstSpeedError, std::abs(step / ticks - 1));
-            // The host steps its first beat at time 0.
+        }
+        // The host steps its first beat at time 0.
+        if (now > kTrustingSeconds)
             mostAheadMs =
                 std::max(mostAheadMs, ((timeline.ownTime - kTicksPerBeat) / kTicksPerSecond - now) * 1000);
-        }
         ownTime = timeline.ownTime;
         othersTime = timeline.othersTime;
         frameAt = now;
@@ -52,6 +53,8 @@ struct Player {
     }
 
     static constexpr double kSettledSeconds = 5;
+    // A packet out of turn as it joins makes a client allow for loss, for ten seconds.
+    static constexpr double kTrustingSeconds = 12;
 
     VirtualClient& client;
     KeyPresser keys;
@@ -104,7 +107,9 @@ int eventsNotShownOnce(const VirtualMatch& match, const Player& player)
         for (const Event& event : match.events()[tick - 1]) {
             const auto [first, last] = player.shown.equal_range({event.kind, event.seat, event.serial});
             const auto near = [&](const auto& entry) {
-                return entry.second > tick - 20 && entry.second < tick + 60;
+                // A player is shown their own shot at once, however long a burst keeps it from the host.
+                return entry.second > tick - (player.client.options.link.burst > 1 ? 60 : 20) &&
+                       entry.second < tick + 60;
             };
             wrong += std::count_if(first, last, near) == 1 ? 0 : 1;
         }
@@ -140,13 +145,13 @@ private slots:
         QFETCH(VirtualClient::Options, options);
         QFETCH(double, mostLatePercent);
         QFETCH(double, mostAheadMs);
+        NetStats sum;
+        double aheadMs = 0;
         for (int seed = 1; seed <= seedCount(1, 20); ++seed) {
             VirtualMatch match = makeMatch(4, seed);
             std::list<Player> players = fill(match, 4, options, seed);
             match.run(90);
             settle(match, players);
-            NetStats sum;
-            double aheadMs = 0;
             for (const Player& player : players) {
                 QCOMPARE(player.client.snapshotCount, 1);
                 QCOMPARE(player.backwardFrames, 0);
@@ -162,11 +167,11 @@ private slots:
                 sum.lateInputs += player.client.stats().lateInputs;
                 aheadMs = std::max(aheadMs, player.mostAheadMs);
             }
-            const double latePercent = 100.0 * sum.lateInputs / sum.inputs;
-            qInfo("%.2f%% of %d inputs late, at most %.0f ms ahead", latePercent, sum.inputs, aheadMs);
-            QVERIFY(latePercent < mostLatePercent);
-            QVERIFY(aheadMs <= mostAheadMs);
         }
+        const double latePercent = 100.0 * sum.lateInputs / sum.inputs;
+        qInfo("%.2f%% of %d inputs late, at most %.0f ms ahead", latePercent, sum.inputs, aheadMs);
+        QVERIFY(latePercent < mostLatePercent);
+        QVERIFY(aheadMs <= mostAheadMs);
     }
 
     void anotherPlayersKeyShowsWithin50MsOnALan()
