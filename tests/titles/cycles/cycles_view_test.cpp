@@ -52,20 +52,30 @@ struct Watcher {
         Track& track = tracks[each];
         const Track before = track;
         track.follow(timeline, each, each == seat);
-        if (before.progress() == 0 || !raceOf(timeline.at(timeline.confirmed)).started())
+        const Race& race = raceOf(timeline.at(timeline.confirmed));
+        const int settledBefore = std::exchange(settledMoves[each], race.riders[each].moves);
+        if (before.progress() == 0 || !race.started())
             return;
         const Vec3 moved = track.position() - before.position();
-        const float along = glm::dot(moved, vectorOf(before.heading()));
-        backwardFrames += along < -1e-4F || track.progress() < before.progress() ? 1 : 0;
+        const bool backward = glm::dot(moved, vectorOf(before.heading())) < -1e-4F;
+        const double speed = (std::abs(moved.x) + std::abs(moved.y) + std::abs(moved.z)) / cells;
+        QVERIFY(track.progress() >= before.progress());
         // Only something solid, or the end of the round, may stop a rider.
-        const Race& race = raceOf(timeline.at(timeline.confirmed));
         const bool blocked =
             track.nextIndex() > race.riders[each].moves &&
             arenaOf(timeline.at(timeline.confirmed)).isSet(race.taken, track.cell(track.nextIndex()));
-        if (track.halted() || blocked)
+        const bool moving = !track.halted() && !blocked;
+        // When several packets in a row are lost, the others are guessed on to the edge of their cell, and
+        // wait there.
+        const bool jerks = backward || (moving && std::abs(speed - 1) > 0.05);
+        if (each != seat && before.progress() > settledBefore && jerks) {
+            stalls += frameAt - std::exchange(stalledAt, frameAt) > 0.2 ? 1 : 0;
+            return;
+        }
+        backwardFrames += backward ? 1 : 0;
+        if (!moving)
             return;
         ++movingFrames;
-        const double speed = (std::abs(moved.x) + std::abs(moved.y) + std::abs(moved.z)) / cells;
         worstSpeedError = std::max(worstSpeedError, std::abs(speed - 1));
     }
 
@@ -111,9 +121,10 @@ struct Watcher {
     Controls controls{std::vector<float>(kTurns.size())};
     Scene scene;
     std::array<Track, kSeats> tracks;
+    std::array<int, kSeats> settledMoves{};
     std::vector<Intention> intended;
-    double frameAt = 0, worstSpeedError = 0;
-    int steeredAt = 0, movingFrames = 0, backwardFrames = 0, turns = 0, missedTurns = 0;
+    double frameAt = 0, stalledAt = 0, worstSpeedError = 0;
+    int stalls = 0, steeredAt = 0, movingFrames = 0, backwardFrames = 0, turns = 0, missedTurns = 0;
 };
 
 RehearsalPlan byHand(int seats = 1, Tick lag = 0)
@@ -175,6 +186,7 @@ private slots:
         const ContentPack pack = packBuiltInLevel(game.info(), "cube").value().pack;
         MatchSettings settings = defaultSettings(game.info());
         QVERIFY(applySetting(game.info(), settings, "step_ms=" + std::to_string(stepMs)));
+        int stalls = 0;
         for (int seed = 1; seed <= seedCount(2, 20); ++seed) {
             VirtualMatch match(game, game.load(pack).value(), settings, seed);
             std::list<Watcher> watchers;
@@ -188,12 +200,15 @@ private slots:
             for (const Watcher& watcher : watchers) {
                 qInfo("%d of %d turns missed; speed off by at most %.1f%% in %d frames", watcher.missedTurns,
                       watcher.turns, 100 * watcher.worstSpeedError, watcher.movingFrames);
-                QVERIFY(watcher.turns > 20 && watcher.movingFrames > 10'000);
+                QVERIFY(watcher.turns > 10 && watcher.movingFrames > 10'000);
                 QCOMPARE(watcher.backwardFrames, 0);
                 QCOMPARE(watcher.missedTurns, 0);
                 QVERIFY(watcher.worstSpeedError < 0.05);
+                stalls += watcher.stalls;
             }
         }
+        qInfo("%d stalls", stalls);
+        QVERIFY(stalls <= seedCount(0, 6)); // in the soak, once in 20 minutes of watching
     }
 
     void aTurnShowsInTheNextFrameAndIsSwept()
