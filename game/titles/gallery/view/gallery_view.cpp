@@ -22,10 +22,8 @@ Point placeOf(const Event& event)
 
 void drawProps(const Moment& moment, bool cover)
 {
-    for (const Prop& prop : moment.booth.props) {
-        if ((prop.motion == Motion::Still) == cover)
-            moment.pen().draw(propSprite(prop, moment.time / kTicksPerSecond));
-    }
+    for (const Sprite& sprite : propSprites(moment.booth, cover, moment.time / kTicksPerSecond))
+        moment.pen().draw(sprite);
 }
 
 void announce(Phase phase, const Moment& moment)

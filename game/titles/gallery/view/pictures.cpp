@@ -96,6 +96,16 @@ Sprite propSprite(const Prop& prop, double seconds)
     return sprite;
 }
 
+std::vector<Sprite> propSprites(const Booth& booth, bool cover, double seconds)
+{
+    std::vector<Sprite> sprites;
+    for (const Prop& prop : booth.props) {
+        if ((prop.motion == Motion::Still) == cover)
+            sprites.push_back(propSprite(prop, seconds));
+    }
+    return sprites;
+}
+
 Sprite targetSprite(const TargetKind& kind, Look look, double seconds, Point centre)
 {
     Point size = pointOf({kind.size, kind.size});
@@ -118,12 +128,8 @@ Sprite characterSprite(std::string_view name, Look look, double seconds, Point c
 std::vector<Sprite> stillOf(const Booth& booth)
 {
     std::vector<Sprite> sprites{backdropSprite(booth.backdrop)};
-    for (const bool cover : {false, true}) {
-        for (const Prop& prop : booth.props) {
-            if ((prop.motion == Motion::Still) == cover)
-                sprites.push_back(propSprite(prop, 0));
-        }
-    }
+    for (const bool cover : {false, true})
+        std::ranges::move(propSprites(booth, cover, 0), std::back_inserter(sprites));
     constexpr std::array<Point, 3> kPlaces{{{640, 200}, {330, 270}, {930, 250}}};
     for (std::size_t kind = 0; kind < std::min(kPlaces.size(), booth.kinds.size()); ++kind)
         sprites.push_back(targetSprite(booth.kinds[kind], Look::Flying, 0, kPlaces[kind]));

@@ -23,6 +23,8 @@ Sprite backdropSprite(const Drawing& drawing);
 // The strip along the bottom, which goes over the targets.
 Sprite foregroundSprite(const Drawing& drawing);
 Sprite propSprite(const Prop& prop, double seconds);
+// Those that stand still are cover, and go over the targets; the others go behind.
+std::vector<Sprite> propSprites(const Booth& booth, bool cover, double seconds);
 // It faces right, and flaps as the seconds go by.
 Sprite targetSprite(const TargetKind& kind, Look look, double seconds, Point centre);
 Sprite characterSprite(std::string_view name, Look look, double seconds, Point centre, int size);
