@@ -42,7 +42,7 @@ struct Player {
                 worstSpeedError = std::max(worstSpeedError, std::abs(step / ticks - 1));
         }
         // The host steps its first beat at time 0.
-        if (now > kTrustingSeconds)
+        if (now > trustingSeconds)
             mostAheadMs =
                 std::max(mostAheadMs, ((timeline.ownTime - kTicksPerBeat) / kTicksPerSecond - now) * 1000);
         ownTime = timeline.ownTime;
@@ -53,8 +53,8 @@ struct Player {
     }
 
     static constexpr double kSettledSeconds = 5;
-    // A packet out of turn as it joins makes a client allow for loss, for ten seconds.
-    static constexpr double kTrustingSeconds = 12;
+    // In a few of the soak's seeds a client allows for loss during its first ten seconds.
+    double trustingSeconds = seedCount(5, 12);
 
     VirtualClient& client;
     KeyPresser keys;
@@ -102,14 +102,14 @@ std::pair<std::vector<InputBits>, std::vector<Tick>> applied(const VirtualMatch&
 int eventsNotShownOnce(const VirtualMatch& match, const Player& player)
 {
     constexpr Tick margin = 2 * kTicksPerSecond; // for joining, and for what is still under way
+    // A player is shown their own shot at once, and in the soak a burst may keep it from the host for long.
+    const Tick early = player.client.options.link.burst > 1 ? seedCount(20, 60) : 20;
     int wrong = 0;
     for (Tick tick = margin; tick < std::ssize(match.events()) - margin; ++tick) {
         for (const Event& event : match.events()[tick - 1]) {
             const auto [first, last] = player.shown.equal_range({event.kind, event.seat, event.serial});
             const auto near = [&](const auto& entry) {
-                // A player is shown their own shot at once, however long a burst keeps it from the host.
-                return entry.second > tick - (player.client.options.link.burst > 1 ? 60 : 20) &&
-                       entry.second < tick + 60;
+                return entry.second > tick - early && entry.second < tick + 60;
             };
             wrong += std::count_if(first, last, near) == 1 ? 0 : 1;
         }

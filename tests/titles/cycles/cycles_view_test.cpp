@@ -200,7 +200,7 @@ private slots:
             for (const Watcher& watcher : watchers) {
                 qInfo("%d of %d turns missed; speed off by at most %.1f%% in %d frames", watcher.missedTurns,
                       watcher.turns, 100 * watcher.worstSpeedError, watcher.movingFrames);
-                QVERIFY(watcher.turns > 10 && watcher.movingFrames > 10'000);
+                QVERIFY(watcher.turns > seedCount(20, 10) && watcher.movingFrames > 10'000);
                 QCOMPARE(watcher.backwardFrames, 0);
                 QCOMPARE(watcher.missedTurns, 0);
                 QVERIFY(watcher.worstSpeedError < 0.05);
